@@ -1,0 +1,77 @@
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from random import Random
+
+from games.blackjack import play
+from games.blackjack.rules import counting, dealer, player
+from games.blackjack.state import HIT, STAND, State, total
+from games.cards import DECK, Cards, without
+from games.engine import Game, Moment
+from games.record import Options, Position, Record
+from games.scene import Button, Offer, Row, Scene
+from games.text import _
+
+OFFER = Offer(_("Draw another card, or stand?"), (Button(HIT, _("Hit")), Button(STAND, _("Stand"))))
+
+
+@dataclass(frozen=True)
+class View:
+    hand: Cards
+    dealer: Cards  # Only the face-up cards.
+    hole: bool
+    dealer_hits_soft_17: bool
+
+
+class Blackjack(Game[State, View]):
+    id = "blackjack"
+    title = _("Blackjack (21)")
+    summary = _("Get closer to 21 than the dealer.")
+    emblem = "KC AD"
+    rules = (
+        player.goal,
+        player.deal,
+        counting.number_value,
+        counting.face_value,
+        counting.ace_value,
+        player.natural,
+        player.dealer_peek,
+        player.hit,
+        player.stand,
+        player.twenty_one,
+        player.bust,
+        dealer.dealer_reveal,
+        dealer.dealer_hits,
+        dealer.dealer_stands,
+        dealer.soft_17,
+        dealer.dealer_bust,
+        dealer.higher_total,
+        dealer.tie,
+    )
+    options = {"dealer_hits_soft_17": _("The dealer draws on soft 17")}
+    state_type = State
+
+    def shuffle(self, rng: Random, choices: Mapping[str, int]) -> Position:
+        return {"shoe": rng.sample(DECK, len(DECK))}
+
+    def open(self, position: Position, options: Options) -> Iterator[Moment[State]]:
+        return play.open_round(position, options)
+
+    def advance(self, state: State, move: str) -> Iterator[Moment[State]]:
+        return play.advance(state, move)
+
+    def view(self, state: State, seat: int) -> View:
+        showing = state.dealer if state.revealed else state.dealer[:1]
+        return View(state.player, showing, not state.revealed, state.dealer_hits_soft_17)
+
+    def scene(self, view: View) -> Scene:
+        lying = (*view.dealer, None) if view.hole else view.dealer
+        row = Row(tuple((card,) for card in lying), _("Dealer"), total(view.dealer))
+        return Scene(hand=view.hand, rows=(row,), role=_("Your cards"), total=total(view.hand))
+
+    def offer(self, view: View) -> Offer:
+        return OFFER
+
+    def complete(self, record: Record, rng: Random) -> Record:
+        shoe = play.read_shoe(record.position)
+        rest = without(DECK, shoe)
+        return replace(record, position={"shoe": [*shoe, *rng.sample(rest, len(rest))]})

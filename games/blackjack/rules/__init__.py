@@ -1,0 +1,1 @@
+"""The rules of Blackjack, a module for each part of the round."""

@@ -1,0 +1,120 @@
+"""The deal and the player's turn."""
+
+from games.blackjack.state import BEST, State, blackjack, is_natural, least_value, total, values
+from games.rule import Case, Finding, rule
+from games.text import _
+
+FIFTEEN = blackjack("10H 5D", "6S KC")
+
+
+@rule(
+    "blackjack.goal",
+    title=_("The aim"),
+    statement=_("Get a higher total than the dealer, without going over 21."),
+    example=FIFTEEN,
+    told=Case(
+        _("You have %(total)d. To win, get more than the dealer without going over 21."), "{values} = {total} ≤ 21"
+    ),
+)
+def goal(state: State) -> Finding:
+    return Finding("told", total=total(state.player), values=values(state.player))
+
+
+@rule(
+    "blackjack.deal",
+    title=_("The deal"),
+    statement=_("You and the dealer are each dealt two of the 52 cards. One of the dealer's cards lies face down."),
+    note=_("Some tables mix several decks together."),
+    example=FIFTEEN,
+    dealt=Case(
+        _("You are dealt %(cards)s. The dealer shows %(other)s and keeps one card face down."), "{cards} · {other} ▮"
+    ),
+)
+def deal(state: State) -> Finding:
+    return Finding("dealt", cards=state.player, other=state.dealer[0])
+
+
+@rule(
+    "blackjack.dealer-peek",
+    title=_("The dealer checks"),
+    statement=_("When showing an ace or a card worth 10, the dealer checks for a natural before you play."),
+    note=_("At some tables the dealer does not check."),
+    example=blackjack("10H 5D", "AS 7C"),
+    nothing=Case(_("The dealer shows %(card)s, so checks the hidden card. It does not make 21."), "{card} + ▮ ≠ 21"),
+    found=Case(_("The dealer shows %(card)s, so checks the hidden card. It makes 21!"), "{card} + ▮ = 21"),
+)
+def dealer_peek(state: State) -> Finding | None:
+    if least_value(state.dealer[0]) not in (1, 10):
+        return None
+    return Finding("found" if is_natural(state.dealer) else "nothing", card=state.dealer[0])
+
+
+@rule(
+    "blackjack.natural",
+    title=_("A natural"),
+    statement=_("21 with the first two cards is a natural. It wins at once, unless both sides have one."),
+    example=blackjack("AH KS", "7C 9D"),
+    player=Case(_("Your first two cards make 21: %(cards)s. That is a natural, so you win at once!"), "{cards} = 21 ★"),
+    dealer=Case(
+        _("The dealer's first two cards make 21: %(cards)s. That is a natural, so the dealer wins at once."),
+        "{cards} = 21 ★",
+    ),
+    both=Case(_("You and the dealer both make 21 with two cards. Two naturals end the round."), "{cards} = {others}"),
+)
+def natural(state: State) -> Finding | None:
+    match is_natural(state.player), is_natural(state.dealer):
+        case True, True:
+            return Finding("both", cards=state.player, others=state.dealer)
+        case True, False:
+            return Finding("player", cards=state.player)
+        case False, True:
+            return Finding("dealer", cards=state.dealer)
+    return None
+
+
+@rule(
+    "blackjack.hit",
+    title=_("Drawing a card"),
+    statement=_("On your turn you may hit: draw one more card."),
+    example=blackjack("10H 5D", "6S KC", "4C", moves="hit"),
+    drawn=Case(_("You hit and draw %(card)s. Your total is now %(total)d."), "{values} = {total}"),
+)
+def hit(state: State) -> Finding:
+    return Finding("drawn", card=state.player[-1], total=total(state.player), values=values(state.player))
+
+
+@rule(
+    "blackjack.stand",
+    title=_("Standing"),
+    statement=_("On your turn you may stand: draw no more cards."),
+    example=blackjack("10H 9D", "8S KC", moves="stand"),
+    stood=Case(_("You stand on %(total)d, so you draw no more cards."), "{values} = {total}"),
+)
+def stand(state: State) -> Finding:
+    return Finding("stood", total=total(state.player), values=values(state.player))
+
+
+@rule(
+    "blackjack.twenty-one",
+    title=_("Reaching 21"),
+    statement=_("When you reach 21, you stand at once. The dealer still plays."),
+    example=blackjack("5H 6S", "8C KD", "10C", moves="hit"),
+    reached=Case(_("You have 21, the best total, so you stand. The dealer still plays."), "{values} = 21"),
+)
+def twenty_one(state: State) -> Finding | None:
+    return Finding("reached", values=values(state.player)) if total(state.player) == BEST else None
+
+
+@rule(
+    "blackjack.bust",
+    title=_("Bust"),
+    statement=_("A total over 21 is bust, and loses at once. The dealer shows the hidden card and draws nothing."),
+    example=blackjack("KH QS", "6C 10D", "5C", moves="hit"),
+    over=Case(
+        _("Your %(total)d is over 21, so you are bust and lose. The dealer shows %(card)s and draws nothing."),
+        "{total} > 21",
+    ),
+)
+def bust(state: State) -> Finding | None:
+    points = total(state.player)
+    return Finding("over", total=points, card=state.dealer[1]) if points > BEST else None

@@ -1,0 +1,1 @@
+"""Durak: attack, defend, and get rid of your cards."""

@@ -1,0 +1,97 @@
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from random import Random
+
+from games.cards import CARDS
+from games.durak import play, position, view
+from games.durak.rules import attack, bout, defence, ending, opening
+from games.durak.state import PASS, SEATS, TAKE, TRANSFER, State, cheapness
+from games.durak.view import View
+from games.engine import Choice, Game, Moment, moment
+from games.record import Options, Position, Record
+from games.rule import Event
+from games.scene import Offer, Scene
+from games.text import Text, _
+
+RULES = (
+    opening.goal,
+    opening.deal,
+    opening.trump_suit,
+    opening.first_attacker,
+    attack.attack,
+    defence.higher_beats,
+    defence.same_suit,
+    defence.trump_beats,
+    defence.higher_trump,
+    attack.throw_in,
+    attack.attack_limit,
+    defence.take,
+    bout.lose_turn,
+    bout.discard,
+    bout.defender_attacks,
+    bout.refill,
+    bout.last_trump,
+    ending.out,
+    ending.loser,
+    ending.draw,
+    ending.stall,
+    defence.transfer,
+)
+REFUSALS = {(rule.id, name) for rule in RULES for name, case in rule.cases.items() if case.refuses}
+
+
+class Durak(Game[State, View]):
+    id = "durak"
+    title = _("Durak")
+    summary = _("Attack, defend and get rid of your cards.")
+    emblem = "AS 6H"
+    rules = RULES
+    options = {"transfer": _("The defender may transfer the attack")}
+    choices = (Choice("seats", _("Players"), tuple(SEATS)),)
+    state_type = State
+
+    def shuffle(self, rng: Random, choices: Mapping[str, int]) -> Position:
+        return position.shuffle(rng, choices["seats"])
+
+    def open(self, dealt: Position, options: Options) -> Iterator[Moment[State]]:
+        state = position.read(dealt, options)
+        yield moment(state, opening.goal(state), opening.deal(state))
+        yield moment(state, opening.trump_suit(state), opening.first_attacker(state, named="attacker" in dealt))
+
+    def advance(self, state: State, move: str) -> Iterator[Moment[State]]:
+        return play.advance(state, move)
+
+    def view(self, state: State, seat: int) -> View:
+        return view.view(state, seat)
+
+    def scene(self, seen: View) -> Scene:
+        return view.scene(seen)
+
+    def offer(self, seen: View) -> Offer:
+        return view.offer(seen)
+
+    def understands(self, seen: View, move: str) -> bool:
+        word, _space, card = move.partition(" ")
+        if word == TRANSFER:
+            return seen.transfer and seen.defending and card in seen.hand
+        return super().understands(seen, move)
+
+    def refusal(self, state: State, move: str) -> Event | None:
+        event = play.ruling(state, move)
+        return event if (event.rule, event.case) in REFUSALS else None
+
+    def way_out(self, state: State) -> str:
+        legal = self.legal(state)
+        playable = [CARDS[move] for move in legal if move in CARDS]
+        return min(playable, key=lambda card: cheapness(card, state.trump)) if playable else legal[-1]
+
+    def remedy(self, move: str) -> Text:
+        if move == TAKE:
+            return _("You have no winning card, so tap “Take”.")
+        if move == PASS:
+            return _("None of yours fits, so tap “I am done”.")
+        return _("Try %(card)s.").fill(card=CARDS[move])
+
+    def complete(self, record: Record, rng: Random) -> Record:
+        attacker = position.read(record.position, record.options).attacker
+        return replace(record, position={**record.position, "attacker": attacker})

@@ -1,0 +1,1 @@
+"""Durak's rules, a module for each part of the game."""

@@ -1,0 +1,92 @@
+"""What happens between one bout and the next."""
+
+from games.durak.position import durak
+from games.durak.state import State
+from games.rule import Case, Finding, rule
+from games.text import _
+
+BEATEN = durak("9S QC 6D", "7S KD 8C", attacker=1, moves="7S, 9S, pass")
+
+
+@rule(
+    "durak.discard",
+    title=_("Discarding"),
+    statement=_("When every attack is beaten and nobody adds a card, the cards on the table are discarded."),
+    example=BEATEN,
+    beaten=Case(_("Every attack is beaten, so these %(count)d cards are discarded."), "{cards} ✓"),
+)
+def discard(state: State) -> Finding | None:
+    return None if state.taking else Finding("beaten", count=len(state.table), cards=state.table)
+
+
+@rule(
+    "durak.refill",
+    title=_("Drawing up to six"),
+    statement=_(
+        "After each bout, players draw until they hold six cards. The attacker draws first and the defender last."
+    ),
+    example=durak("7S 8C 8D JC QD", "9S 6C 6D 10C KD", stock="AC AD 7D 10D 6H", moves="7S, 9S, pass"),
+    drawn=Case(_("Players draw up to six, attacker first: %(shares)s."), "▮ {before} − {count} = {left}"),
+)
+def refill(before: State, after: State) -> Finding | None:
+    drawn = (
+        (seat, len(after.hands[seat]) - len(before.hands[seat])) for seat in (*before.attackers(), before.defender)
+    )
+    shares = tuple((seat, count) for seat, count in drawn if count)
+    if not shares:
+        return None
+    stock, left = len(before.stock), len(after.stock)
+    return Finding("drawn", shares=shares, before=stock, count=stock - left, left=left)
+
+
+@rule(
+    "durak.last-trump",
+    title=_("The last card of the stock"),
+    statement=_("The face-up trump is the last card drawn from the stock."),
+    example=durak("7S", "9S QC", stock="6H", moves="7S, 9S"),
+    drawn=Case(
+        _("%(name)s draws the face-up trump, %(card)s, because it is the last card of the stock."),
+        "{card} ↓",
+        you=_("You draw the face-up trump, %(card)s, because it is the last card of the stock."),
+    ),
+)
+def last_trump(before: State, after: State) -> Finding | None:
+    if after.stock or not before.stock:
+        return None
+    card = before.stock[-1]
+    return Finding("drawn", next(seat for seat, hand in enumerate(after.hands) if card in hand), card=card)
+
+
+@rule(
+    "durak.lose-turn",
+    title=_("Losing the turn"),
+    statement=_("A defender who took does not attack. The player after them attacks."),
+    example=durak("7S KD", "9C 6D", moves="7S, take, pass"),
+    skipped=Case(
+        _("The defender took, and so loses the turn. %(name)s attacks next."),
+        "↓ ↷",
+        you=_("The defender took, and so loses the turn. You attack next."),
+    ),
+)
+def lose_turn(state: State) -> Finding | None:
+    return Finding("skipped", state.after(state.defender)) if state.taking else None
+
+
+@rule(
+    "durak.defender-attacks",
+    title=_("The defender attacks"),
+    statement=_("After a discard, the defender attacks next. If the defender is out, the next player attacks."),
+    example=BEATEN,
+    defender=Case(
+        _("%(name)s beat every attack, so attacks next."), "✓ →", you=_("You beat every attack, so you attack next.")
+    ),
+    next_seat=Case(
+        _("The defender is out, so %(name)s attacks next."), "✓ ↷", you=_("The defender is out, so you attack next.")
+    ),
+)
+def defender_attacks(state: State) -> Finding | None:
+    if state.taking:
+        return None
+    if state.defender in state.out:
+        return Finding("next_seat", state.after(state.defender))
+    return Finding("defender", state.defender)

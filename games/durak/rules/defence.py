@@ -1,0 +1,145 @@
+"""What the defender may play."""
+
+from games.cards import Card, Suit
+from games.durak.position import durak
+from games.durak.state import State
+from games.rule import Case, Event, Finding, rule
+from games.text import _, counted
+
+
+@rule(
+    "durak.higher-beats",
+    title=_("A higher card"),
+    statement=_("A higher card of the same suit beats a card that is not a trump."),
+    example=durak("9S KD", "7S 6C", attacker=1, moves="7S, 9S"),
+    beats=Case(_("%(card)s beats %(other)s, because it is higher and of the same suit."), "{card} > {other}"),
+    lower=Case(_("%(card)s cannot beat %(other)s, because it is lower."), "{card} < {other}", refuses=True),
+)
+def higher_beats(card: Card, other: Card, trump: Suit) -> Finding | None:
+    if card.suit != other.suit or other.suit == trump:
+        return None
+    return Finding("beats" if card.rank > other.rank else "lower", card=card, other=other)
+
+
+@rule(
+    "durak.same-suit",
+    title=_("The same suit"),
+    statement=_("A card of another suit beats nothing, however high it is, unless it is a trump."),
+    example=durak("KD 9S", "7S 6C", attacker=1, moves="7S, KD"),
+    differs=Case(
+        _("%(card)s cannot beat %(other)s, because it is another suit and not a trump."),
+        "{card} ✗ {other}",
+        refuses=True,
+    ),
+)
+def same_suit(card: Card, other: Card, trump: Suit) -> Finding | None:
+    if card.suit == other.suit or trump in (card.suit, other.suit):
+        return None
+    return Finding("differs", card=card, other=other)
+
+
+@rule(
+    "durak.trump-beats",
+    title=_("A trump wins"),
+    statement=_("Any trump beats any card of another suit. You may play a trump even if you hold the attacking suit."),
+    example=durak("6H 9D", "AS 7C", attacker=1, moves="AS, 6H"),
+    beats=Case(_("%(card)s beats %(other)s, because %(suit)s are trumps."), "{card} > {other}"),
+)
+def trump_beats(card: Card, other: Card, trump: Suit) -> Finding | None:
+    if card.suit != trump or other.suit == trump:
+        return None
+    return Finding("beats", card=card, other=other, suit=trump)
+
+
+@rule(
+    "durak.higher-trump",
+    title=_("A higher trump"),
+    statement=_("Only a higher trump beats a trump."),
+    example=durak("QH AS", "9H 7C", attacker=1, moves="9H, QH"),
+    beats=Case(_("%(card)s beats %(other)s, because it is a higher trump."), "{card} > {other}"),
+    lower=Case(_("%(card)s cannot beat %(other)s, because it is a lower trump."), "{card} < {other}", refuses=True),
+    plain=Case(
+        _("%(card)s cannot beat %(other)s, because only a higher trump beats a trump."),
+        "{card} ✗ {other}",
+        refuses=True,
+    ),
+)
+def higher_trump(card: Card, other: Card, trump: Suit) -> Finding | None:
+    if other.suit != trump:
+        return None
+    if card.suit != trump:
+        return Finding("plain", card=card, other=other)
+    return Finding("beats" if card.rank > other.rank else "lower", card=card, other=other)
+
+
+def cover(card: Card, other: Card, trump: Suit) -> Event:
+    """The ruling on ``card`` played against ``other``. Exactly one of these rules applies to any pair."""
+    rulings = (ruling(card, other, trump) for ruling in (higher_beats, same_suit, trump_beats, higher_trump))
+    return next(event for event in rulings if event)
+
+
+@rule(
+    "durak.take",
+    title=_("Taking"),
+    statement=_(
+        "The defender may always take. Attackers may still add cards, and the defender picks up the whole table."
+    ),
+    example=durak("9S 6D", "7S 7C KD", attacker=1, moves="7S, 9S, 7C, take"),
+    declared=Case(
+        _("%(name)s chooses to take instead of beating %(card)s. The defender may always take."),
+        "{card} ↓",
+        you=_("You choose to take instead of beating %(card)s. The defender may always take."),
+    ),
+    picked_up=Case(
+        counted(
+            "%(name)s picks up %(count)d card, because a defender who takes gets the whole table.",
+            "%(name)s picks up %(count)d cards, because a defender who takes gets the whole table.",
+        ),
+        "{cards} ↓",
+        you=counted(
+            "You pick up %(count)d card, because a defender who takes gets the whole table.",
+            "You pick up %(count)d cards, because a defender who takes gets the whole table.",
+        ),
+    ),
+)
+def take(state: State) -> Finding:
+    if state.taking:
+        return Finding("picked_up", state.defender, count=len(state.table), cards=state.table)
+    return Finding("declared", state.defender, card=state.unbeaten[0])
+
+
+@rule(
+    "durak.transfer",
+    title=_("Transfer"),
+    statement=_(
+        "Before beating any card, the defender may add the same rank and transfer the attack. The next player must hold enough cards."
+    ),
+    note=_("This rule is used only when you choose it before the game."),
+    example=durak("8D 6C", "8S 9S 10D", attacker=1, transfer=True, moves="8S, transfer 8D"),
+    passed_on=Case(
+        _("%(name)s transfers the attack with %(card)s, because %(other)s has the same rank. The next player defends."),
+        "{other} = {card} →",
+        you=_("You transfer the attack with %(card)s, because %(other)s has the same rank. The next player defends."),
+    ),
+    too_late=Case(
+        _("You cannot transfer with %(card)s, because you have already beaten a card."), "{card} ✗ →", refuses=True
+    ),
+    other_rank=Case(
+        _("You cannot transfer with %(card)s, because %(other)s has another rank."), "{card} ≠ {other}", refuses=True
+    ),
+    too_few=Case(
+        _("You cannot transfer, because the next player needs %(needed)d cards and holds %(held)d."),
+        "▮ {held} < {needed}",
+        refuses=True,
+    ),
+)
+def transfer(state: State, card: Card) -> Finding:
+    other = state.attacks[0]
+    held, needed = len(state.hands[state.after(state.defender)]), len(state.attacks) + 1
+    if state.defences:
+        return Finding("too_late", state.defender, card=card)
+    if card.rank != other.rank:
+        return Finding("other_rank", state.defender, card=card, other=other)
+    if held < needed:
+        return Finding("too_few", state.defender, card=card, held=held, needed=needed)
+    return Finding("passed_on", state.defender, card=card, other=other)

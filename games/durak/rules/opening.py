@@ -1,0 +1,85 @@
+"""The deal, the trump suit and who starts."""
+
+from random import Random
+
+from games.durak.position import durak, is_whole_deal, lowest_trump_holder, shuffle
+from games.durak.state import State
+from games.record import Record
+from games.rule import Case, Finding, rule
+from games.text import _
+
+WHOLE_DEAL = Record("durak", shuffle(Random(4), seats=2))
+
+
+@rule(
+    "durak.goal",
+    title=_("The aim"),
+    statement=_("Get rid of all your cards."),
+    example=WHOLE_DEAL,
+    told=Case(_("This game has %(seats)d players. To win, get rid of all your cards."), "▮▮▮ → 0"),
+)
+def goal(state: State) -> Finding:
+    return Finding("told", seats=state.seats)
+
+
+@rule(
+    "durak.deal",
+    title=_("The deal"),
+    statement=_("Durak uses 36 cards, from 6 (lowest) to ace (highest). Each player is dealt six."),
+    example=WHOLE_DEAL,
+    whole=Case(
+        _("Each player is dealt 6 of the 36 cards. Left in the stock: %(stock)d."), "{seats} × 6 + {stock} = 36"
+    ),
+    part=Case(
+        _("This deal is set up with %(total)d cards. Left in the stock: %(stock)d."), "{held} + {stock} = {total}"
+    ),
+)
+def deal(state: State) -> Finding:
+    held, stock = tuple(len(hand) for hand in state.hands), len(state.stock)
+    if is_whole_deal(state.hands, state.stock):
+        return Finding("whole", seats=state.seats, stock=stock)
+    return Finding("part", held=held, stock=stock, total=sum(held) + stock)
+
+
+@rule(
+    "durak.trump-suit",
+    title=_("The trump suit"),
+    statement=_(
+        "The bottom card of the stock lies face up, and its suit is trumps. With six players, the last card dealt is shown."
+    ),
+    example=durak("AS 7C", "6H 9D", stock="8D 10H"),
+    turned=Case(_("%(card)s lies face up under the stock, so %(suit)s are trumps."), "{card} → {suit}"),
+    dealt=Case(_("%(card)s was the last card dealt, so %(suit)s are trumps."), "{card} → {suit}"),
+    named=Case(_("The stock is empty. In this deal %(suit)s are trumps."), "★ {suit}"),
+)
+def trump_suit(state: State) -> Finding:
+    if not state.trump_card:
+        return Finding("named", suit=state.trump)
+    return Finding("turned" if state.stock else "dealt", card=state.trump_card, suit=state.trump)
+
+
+@rule(
+    "durak.first-attacker",
+    title=_("Who starts"),
+    statement=_("The player with the lowest trump attacks first. If nobody has a trump, a player is chosen by chance."),
+    note=_("In some homes, the player who lost the last game defends first."),
+    example=durak("7H AS", "9H 6C", stock="8D 10H", attacker=None),
+    lowest=Case(
+        _("%(name)s has the lowest trump, so attacks first."),
+        "↓ {suit}",
+        you=_("You have the lowest trump, so you attack first."),
+    ),
+    drawn=Case(
+        _("Nobody has a trump, so %(name)s is chosen to attack first."),
+        "✗ {suit}",
+        you=_("Nobody has a trump, so you are chosen to attack first."),
+    ),
+)
+def first_attacker(state: State, *, named: bool) -> Finding | None:
+    # Whoever sets up a smaller position picks its attacker freely, and this rule would give away hidden cards.
+    if named and not is_whole_deal(state.hands, state.stock):
+        return None
+    holder = lowest_trump_holder(state.hands, state.trump)
+    if holder not in (None, state.attacker):
+        return None
+    return Finding("drawn" if holder is None else "lowest", state.attacker, suit=state.trump)

@@ -1,0 +1,116 @@
+"""What one seat can see of a Durak table."""
+
+from dataclasses import dataclass
+
+from games.cards import Card, Cards, Suit
+from games.durak.state import PASS, TAKE, TRANSFER, State
+from games.scene import Button, Offer, Rival, Row, Scene, Stock
+from games.text import Text, _, in_context
+
+TAKE_BUTTON = Button(TAKE, _("Take"))
+PASS_BUTTON = Button(PASS, in_context("ends an attack", "I am done"))
+
+
+@dataclass(frozen=True)
+class View:
+    seat: int
+    hand: Cards
+    counts: tuple[int, ...]
+    seen: tuple[Cards, ...]  # For each seat, the cards that everybody watched it pick up and it still holds.
+    stock: int
+    trump: Suit
+    trump_card: Card | None  # While it still lies under the stock.
+    attacks: Cards
+    defences: Cards
+    discarded: Cards
+    attacker: int
+    defender: int
+    limit: int
+    taking: bool
+    passed: tuple[int, ...]
+    out: tuple[int, ...]
+    idle_bouts: int
+    transfer: bool
+    over: bool
+
+    @property
+    def defending(self) -> bool:
+        return self.seat == self.defender
+
+    @property
+    def unbeaten(self) -> Cards:
+        return self.attacks[len(self.defences) :]
+
+
+def view(state: State, seat: int) -> View:
+    seen = set(state.seen)
+    return View(
+        seat=seat,
+        hand=tuple(sorted(state.hands[seat], key=lambda card: (card.suit == state.trump, card.suit, card.rank))),
+        counts=tuple(len(hand) for hand in state.hands),
+        seen=tuple(tuple(sorted(seen.intersection(hand))) for hand in state.hands),
+        stock=len(state.stock),
+        trump=state.trump,
+        trump_card=state.trump_card if state.stock else None,
+        attacks=state.attacks,
+        defences=state.defences,
+        discarded=state.discarded,
+        attacker=state.attacker,
+        defender=state.defender,
+        limit=state.limit,
+        taking=state.taking,
+        passed=state.passed,
+        out=state.out,
+        idle_bouts=state.idle_bouts,
+        transfer=state.transfer,
+        over=state.outcome is not None,
+    )
+
+
+def scene(view: View) -> Scene:
+    seats = len(view.counts)
+    others = ((view.seat + step) % seats for step in range(1, seats))
+    stacks = tuple((card, *view.defences[place : place + 1]) for place, card in enumerate(view.attacks))
+    return Scene(
+        hand=view.hand,
+        rows=(Row(stacks),),
+        rivals=tuple(Rival(seat, view.counts[seat], _role(view, seat)) for seat in others),
+        stock=Stock(view.stock, view.trump_card),
+        badge=_("Trumps: %(symbol)s").fill(symbol=view.trump.symbol),
+        role=_own_role(view),
+    )
+
+
+def offer(view: View) -> Offer:
+    if view.defending:
+        prompt = _("Beat %(card)s, or take.").fill(card=view.unbeaten[0])
+        return Offer(prompt, (*_transfers(view), TAKE_BUTTON), view.hand)
+    prompt = _("Add a card, or tap “I am done”.") if view.attacks else _("Tap a card to attack.")
+    return Offer(prompt, (PASS_BUTTON,), view.hand)
+
+
+def _transfers(view: View) -> list[Button]:
+    if not view.transfer or view.defences:
+        return []
+    matching = [card for card in view.hand if card.rank == view.attacks[0].rank]
+    return [Button(f"{TRANSFER} {card}", _("Transfer: %(symbol)s").fill(symbol=card.symbol)) for card in matching]
+
+
+def _role(view: View, seat: int) -> Text | None:
+    if seat in view.out:
+        return in_context("a player's part", "is out")
+    if view.over:
+        return None
+    if seat == view.defender:
+        return in_context("a player's part", "takes") if view.taking else in_context("a player's part", "defends")
+    return in_context("a player's part", "attacks") if seat == view.attacker else None
+
+
+def _own_role(view: View) -> Text | None:
+    if view.seat in view.out:
+        return _("You are out")
+    if view.over:
+        return None
+    if view.defending:
+        return _("You take") if view.taking else _("You defend")
+    return _("You attack") if view.seat == view.attacker else None

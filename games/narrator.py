@@ -1,0 +1,80 @@
+"""Turns an event into words and a picture for one reader."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from games.cards import Card, Suit
+from games.engine import Moment
+from games.registry import GAMES, RULES
+from games.rule import Event, Rule
+from games.text import Text, Translations, Value, _, in_context
+
+MOST_SEATS = 6
+PLAYERS = tuple(_("Player %(number)d").fill(number=seat + 1) for seat in range(MOST_SEATS))
+# Translators: the computer's players are the animals of the folk tales. Each name must agree like a person's.
+ANIMALS = (_("Zebra"), _("Hare"), _("Tortoise"), _("Lion"), _("Elephant"), _("Owl"))
+YOU = in_context("in a list of players", "you")
+SHARE = in_context("a player and a number of cards", "%(name)s +%(number)d")
+
+
+@dataclass(frozen=True)
+class Explanation:
+    rule: Rule[Any]
+    sentences: tuple[Text, ...]
+    picture: str
+    cards: frozenset[Card]
+    refused: bool
+
+    def render(self, translations: Translations) -> str:
+        return " ".join(sentence.render(translations) for sentence in self.sentences)
+
+
+def explain(event: Event, reader: int | None = None, names: Sequence[Text] = PLAYERS) -> Explanation:
+    """Tell the event to the seat ``reader``, or to an onlooker. ``names`` are what to call the other seats."""
+    rule = RULES[event.rule]
+    case = rule.cases[event.case]
+    values: dict[str, Value] = dict(event.facts)
+    if event.seat is not None:
+        values["name"] = names[event.seat]
+    if shares := event.facts.get("shares"):
+        values["shares"] = tuple(
+            SHARE.fill(name=YOU if seat == reader else names[seat], number=number) for seat, number in shares
+        )
+    text = case.you if case.you and event.seat == reader else case.text
+    remedy = GAMES[rule.game].remedy(event.facts["remedy"]) if "remedy" in event.facts else None
+    return Explanation(
+        rule=rule,
+        sentences=(text.fill(**values), remedy) if remedy else (text.fill(**values),),
+        picture=case.picture.format_map({name: _draw(fact) for name, fact in event.facts.items()}),
+        cards=frozenset(_cards_in(tuple(event.facts.values()))),
+        refused=case.refuses,
+    )
+
+
+def worked_example(rule: Rule[Any]) -> tuple[Moment[Any], Event]:
+    """The last time that the rule fires in its own example."""
+    turns = GAMES[rule.game].replay(rule.example)
+    return [
+        (moment, event) for turn in turns for moment in turn.moments for event in moment.events if event.rule == rule.id
+    ][-1]
+
+
+def _draw(fact: object) -> str:
+    match fact:
+        case Card() | Suit():
+            return fact.symbol
+        case (int(), *_others):
+            return " + ".join(map(str, fact))
+        case tuple():
+            return " ".join(map(_draw, fact))
+        case _:
+            return str(fact)
+
+
+def _cards_in(fact: object) -> Iterator[Card]:
+    if isinstance(fact, Card):
+        yield fact
+    elif isinstance(fact, tuple):
+        for part in fact:
+            yield from _cards_in(part)

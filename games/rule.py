@@ -1,0 +1,77 @@
+"""A rule is one object: its permanent id, its condition and its wording."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic, ParamSpec
+
+from games.record import Record
+from games.text import Text
+
+P = ParamSpec("P")
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """A rule that fired, or refused a move. It holds no text, so it can be told in any language.
+
+    Facts are cards, suits, numbers and tuples of those, and every seat may know them. A refusal names a card
+    that stays in the hand, so only its own seat may read it.
+    """
+
+    rule: str
+    case: str
+    seat: int | None = None
+    facts: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Case:
+    """The words for one way in which a rule applies.
+
+    ``text`` calls the event's seat ``%(name)s``; ``you`` replaces it when that seat is the reader.
+    ``picture`` draws the facts without words, as in ``"{card} > {other}"``, with ▮ for a face-down card.
+    """
+
+    text: Text
+    picture: str
+    you: Text | None = None
+    refuses: bool = False
+
+
+class Finding:
+    """What a rule's condition returns when it holds: which case, for whom, and the facts."""
+
+    def __init__(self, case: str, seat: int | None = None, **facts: Any) -> None:
+        self.case, self.seat, self.facts = case, seat, facts
+
+
+@dataclass(frozen=True, eq=False)
+class Rule(Generic[P]):
+    id: str
+    title: Text
+    statement: Text
+    example: Record
+    cases: Mapping[str, Case]
+    condition: Callable[P, Finding | None]
+    note: Text | None = None
+
+    @property
+    def game(self) -> str:
+        return self.id.partition(".")[0]
+
+    @property
+    def slug(self) -> str:
+        return self.id.partition(".")[2]
+
+    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Event | None:
+        found = self.condition(*args, **kwargs)
+        return Event(self.id, found.case, found.seat, found.facts) if found else None
+
+
+def rule(
+    rule_id: str, /, *, title: Text, statement: Text, example: Record, note: Text | None = None, **cases: Case
+) -> Callable[[Callable[P, Finding | None]], Rule[P]]:
+    """Make a rule of a condition. Rule ids and case names are stored with games, so neither is ever renamed."""
+    return lambda condition: Rule(rule_id, title, statement, example, cases, condition, note)

@@ -1,0 +1,1 @@
+"""War (iMpi): the higher card takes both."""

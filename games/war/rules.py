@@ -1,0 +1,227 @@
+"""The rules of War."""
+
+from games.cards import ACE
+from games.rule import Case, Finding, rule
+from games.text import _, counted
+from games.war.state import RIVAL, WAR_CARDS, YOU, State, war
+
+UNPLAYED = war("KH 2C 7D 5S", "9S 3D JC 8H")
+KING_WINS = war("KH 2C 7D", "9S 3D JC", flips=1)
+SEVENS = war("7H 2C 3C 4C QC 6H", "7S 2D 3D 4D 9D 5H", flips=1)
+
+
+@rule(
+    "war.goal",
+    title=_("The aim"),
+    statement=_("Win all the cards."),
+    example=UNPLAYED,
+    told=Case(_("There are %(total)d cards in this game. To win, take them all."), "▮ {yours} → {total}"),
+)
+def goal(state: State) -> Finding:
+    return Finding("told", yours=len(state.piles[YOU]), total=sum(map(len, state.piles)))
+
+
+@rule(
+    "war.deal",
+    title=_("The deal"),
+    statement=_("The cards are dealt evenly into two piles, face down."),
+    example=UNPLAYED,
+    dealt=Case(
+        _("Your pile holds %(yours)d and the other pile holds %(theirs)d. The cards lie face down, so nobody chooses."),
+        "▮ {yours} · ▮ {theirs}",
+    ),
+)
+def deal(state: State) -> Finding:
+    return Finding("dealt", yours=len(state.piles[YOU]), theirs=len(state.piles[RIVAL]))
+
+
+@rule(
+    "war.flip",
+    title=_("Turning up a card"),
+    statement=_("Both players turn up the top card of their pile."),
+    example=KING_WINS,
+    tops=Case(_("You turn up %(card)s, and %(name)s turns up %(other)s."), "{card} ? {other}"),
+    in_war=Case(
+        _("Only the last face-up cards count. You have %(card)s, and %(name)s has %(other)s."), "{card} ? {other}"
+    ),
+)
+def flip(state: State) -> Finding:
+    yours, theirs = state.fighting
+    return Finding("in_war" if state.wars else "tops", RIVAL, card=yours, other=theirs)
+
+
+@rule(
+    "war.higher-wins",
+    title=_("The higher card"),
+    statement=_("The card with the higher rank wins."),
+    example=KING_WINS,
+    yours=Case(_("Your %(card)s beats %(other)s, because its rank is higher."), "{card} > {other}"),
+    theirs=Case(_("%(other)s beats your %(card)s, because its rank is higher."), "{card} < {other}"),
+)
+def higher_wins(state: State) -> Finding | None:
+    if state.winner is None:
+        return None
+    yours, theirs = state.fighting
+    return Finding("yours" if state.winner == YOU else "theirs", card=yours, other=theirs)
+
+
+@rule(
+    "war.ace-high",
+    title=_("The ace"),
+    statement=_("The ace is the highest card."),
+    note=_("In some homes a 2 beats an ace."),
+    example=war("AH 2C", "KS 3D", flips=1),
+    highest=Case(_("%(card)s is above %(other)s, because the ace is the highest card."), "{card} > {other}"),
+)
+def ace_high(state: State) -> Finding | None:
+    low, high = sorted(state.fighting, key=lambda card: card.rank)
+    return Finding("highest", card=high, other=low) if low.rank < high.rank == ACE else None
+
+
+@rule(
+    "war.suits-ignored",
+    title=_("Suits do not count"),
+    statement=_("Suits never count in War. Only the rank matters."),
+    example=SEVENS,
+    equal=Case(_("%(card)s and %(other)s are equal, because suits do not count."), "{suit} = {other_suit}"),
+)
+def suits_ignored(state: State) -> Finding | None:
+    yours, theirs = state.fighting
+    if state.winner is not None:
+        return None
+    return Finding("equal", card=yours, other=theirs, suit=yours.suit, other_suit=theirs.suit)
+
+
+@rule(
+    "war.collect",
+    title=_("Taking the cards"),
+    statement=_("The winner puts the whole table under their pile: their own cards first, then the other player's."),
+    note=_("In some homes the winner shuffles the cards that they take."),
+    example=KING_WINS,
+    yours=Case(_("Your card won, so these %(count)d cards go under your pile."), "▮ {before} + {count} = {after}"),
+    theirs=Case(_("%(name)s has the winning card, so takes these %(count)d cards."), "▮ {before} + {count} = {after}"),
+)
+def collect(state: State) -> Finding | None:
+    if state.winner is None:
+        return None
+    count, before = sum(map(len, state.laid)), len(state.piles[state.winner])
+    return Finding(
+        "yours" if state.winner == YOU else "theirs", RIVAL, count=count, before=before, after=before + count
+    )
+
+
+@rule(
+    "war.tie",
+    title=_("A war"),
+    statement=_("Two cards of equal rank start a war."),
+    example=SEVENS,
+    equal=Case(_("%(card)s and %(other)s have the same rank. So it is war!"), "{card} = {other}"),
+)
+def tie(state: State) -> Finding | None:
+    yours, theirs = state.fighting
+    return Finding("equal", card=yours, other=theirs) if state.winner is None and not state.wars else None
+
+
+@rule(
+    "war.three-down",
+    title=_("Three cards face down"),
+    statement=_("In a war, each player lays three cards face down and one face up. Only the face-up card counts."),
+    note=_("In some homes only one card is laid face down."),
+    example=war("7H 2C 3C 4C QC 6H", "7S 2D 3D 4D 9D 5H", flips=2),
+    both=Case(_("It is war, so each player lays three cards face down and one face up."), "▮▮▮ {card} · ▮▮▮ {other}"),
+    yours=Case(_("It is war, so you lay three cards face down and turn up %(card)s."), "▮▮▮ {card}"),
+    theirs=Case(_("It is war, so %(name)s lays three cards face down and turns up %(other)s."), "▮▮▮ {other}"),
+)
+def three_down(before: State, state: State) -> Finding | None:
+    yours, theirs = state.fighting
+    match [bool(before.wars) and len(pile) >= WAR_CARDS for pile in before.piles]:
+        case True, True:
+            return Finding("both", card=yours, other=theirs)
+        case True, False:
+            return Finding("yours", card=yours)
+        case False, True:
+            return Finding("theirs", RIVAL, other=theirs)
+    return None
+
+
+@rule(
+    "war.repeat",
+    title=_("Another war"),
+    statement=_("If the new cards are equal too, there is another war. Every card stays on the table."),
+    example=war("7H 2C 3C 4C JC 6H", "7S 2D 3D 4D JD 5H", flips=2),
+    again=Case(
+        _("%(card)s and %(other)s have the same rank again. So all %(count)d cards stay for another war!"),
+        "{card} = {other} ↻",
+    ),
+)
+def repeat(state: State) -> Finding | None:
+    yours, theirs = state.fighting
+    if state.winner is not None or not state.wars:
+        return None
+    return Finding("again", card=yours, other=theirs, count=sum(map(len, state.laid)))
+
+
+@rule(
+    "war.last-card",
+    title=_("Too few cards"),
+    statement=_(
+        "A player with fewer than four cards lays them all, the last face up. With no cards, their tied card fights on."
+    ),
+    note=_("In some homes a player with too few cards loses at once."),
+    example=war("7H 2C AC", "7S 3D 4D 5D 9D 8D", flips=2),
+    short=Case(
+        counted(
+            "%(name)s has only %(count)d card left, so turns up the last one: %(card)s.",
+            "%(name)s has only %(count)d cards left, so turns up the last one: %(card)s.",
+        ),
+        "{count} < 4 → {card}",
+        you=counted(
+            "You have only %(count)d card left, so you turn up the last one: %(card)s.",
+            "You have only %(count)d cards left, so you turn up the last one: %(card)s.",
+        ),
+    ),
+    empty=Case(
+        _("%(name)s has no cards left, so %(card)s fights on."),
+        "0 → {card}",
+        you=_("You have no cards left, so %(card)s fights on."),
+    ),
+)
+def last_card(before: State, state: State, seat: int) -> Finding | None:
+    count = len(before.piles[seat])
+    if not before.wars or count >= WAR_CARDS:
+        return None
+    return Finding("short" if count else "empty", seat, count=count, card=state.fighting[seat])
+
+
+@rule(
+    "war.all-cards",
+    title=_("Winning"),
+    statement=_("The player who has all the cards wins."),
+    example=war("KH 2C", "9S", flips=1),
+    yours=Case(_("You have all %(total)d cards, so you win!"), "▮ {total} ★"),
+    theirs=Case(_("%(name)s has all %(total)d cards, and so wins."), "▮ {total} ★"),
+)
+def all_cards(state: State) -> Finding | None:
+    if not state.collected or all(state.piles):
+        return None
+    return Finding("yours" if state.piles[YOU] else "theirs", RIVAL, total=sum(map(len, state.piles)))
+
+
+@rule(
+    "war.draw",
+    title=_("A tie"),
+    statement=_("The game is a tie if a war finds both piles empty, or if both piles return to an earlier order."),
+    example=war("7H", "7S", flips=1),
+    empty=Case(
+        _("%(card)s and %(other)s are equal and both piles are empty. So the game is a tie."), "{card} = {other}"
+    ),
+    circle=Case(
+        _("After %(flips)d rounds, both piles are back in an earlier order. The game would never end, so it is a tie."),
+        "↻ {flips}",
+    ),
+)
+def draw(state: State) -> Finding | None:
+    if state.flips == state.repeats_at:
+        return Finding("circle", flips=state.flips)
+    yours, theirs = state.fighting
+    return None if any(state.piles) else Finding("empty", card=yours, other=theirs)

@@ -1,0 +1,1 @@
+"""People: guests, learners and teachers."""

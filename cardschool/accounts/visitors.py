@@ -1,0 +1,39 @@
+"""Who is at the other end of a request."""
+
+from django.contrib.auth import login
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest
+from django.utils.translation import gettext as _
+
+from cardschool.accounts.models import User
+from games import GAMES
+from games.engine import AnyGame
+
+
+def known_user(request: HttpRequest) -> User | None:
+    return request.user if request.user.is_authenticated else None
+
+
+def user_or_new_guest(request: HttpRequest) -> User:
+    """Call this only when there is something to save: looking at a page makes no account."""
+    if user := known_user(request):
+        return user
+    guest = User()
+    guest.set_unusable_password()
+    guest.save()
+    login(request, guest, backend="django.contrib.auth.backends.ModelBackend")
+    return guest
+
+
+def games_for(request: HttpRequest) -> list[AnyGame]:
+    """The games that this person's teacher has not hidden."""
+    user = known_user(request)
+    return [game for game in GAMES.values() if not user or game.id not in user.hidden_games]
+
+
+def game_or_404(request: HttpRequest, game_id: str) -> AnyGame:
+    if game_id not in GAMES:
+        raise Http404
+    if GAMES[game_id] not in games_for(request):
+        raise PermissionDenied(_("Your class does not play this game."))
+    return GAMES[game_id]

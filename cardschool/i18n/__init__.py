@@ -1,0 +1,1 @@
+"""Languages: choosing one, the catalogues, and wording for templates."""

@@ -1,0 +1,43 @@
+"""Built in to every template."""
+
+from typing import NamedTuple
+
+from django import template
+from django.conf import settings
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from cardschool.i18n import choice, markup
+from cardschool.i18n.languages import ENGLISH
+from games.text import Text
+
+register = template.Library()
+
+
+class Switch(NamedTuple):
+    value: str
+    label: str
+    language: str
+    chosen: bool
+
+
+@register.filter
+def say(text: Text) -> str:
+    """A title or a label of the games, in the reader's language."""
+    return text.phrase(choice.translations())
+
+
+@register.filter
+def sentence(text: Text) -> SafeString:
+    """A teaching sentence of the games, with English underneath for a reader who chose both."""
+    return markup.sentences(text)
+
+
+@register.simple_tag
+def language_switches() -> list[Switch]:
+    current, names = choice.current(), dict(settings.LANGUAGES)
+    offered = [(code, name, code) for code, name in names.items() if code != ENGLISH]
+    if offered:
+        offered.append((choice.both(), _("Both"), ""))
+    offered.append((ENGLISH, names[ENGLISH], ENGLISH))
+    return [Switch(value, label, language, value == current) for value, label, language in offered]

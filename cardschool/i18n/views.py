@@ -1,0 +1,17 @@
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest, HttpResponse
+from django.views.i18n import LANGUAGE_QUERY_PARAMETER, set_language
+
+from cardschool.i18n.languages import is_offered
+
+
+def choose_language(request: HttpRequest) -> HttpResponse:
+    """Django's own view, which also saves the choice so that it follows a person from phone to phone."""
+    if request.method == "POST":
+        chosen = request.POST.get(LANGUAGE_QUERY_PARAMETER, "")
+        if not is_offered(chosen):
+            raise BadRequest
+        if request.user.is_authenticated:
+            request.user.language = chosen
+            request.user.save(update_fields=["language"])
+    return set_language(request)

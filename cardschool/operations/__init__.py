@@ -1,0 +1,1 @@
+"""Running a school: the server, backups and upkeep."""

@@ -1,0 +1,103 @@
+"""Settings. A school changes them only through the environment variables in docs/reference.md."""
+
+import os
+
+import dj_database_url
+
+from cardschool import folders
+from cardschool.i18n import catalogues, languages
+
+DATA_DIR = folders.data_dir()
+SECRET_KEY = folders.secret_key(DATA_DIR)
+DEBUG = os.environ.get("CARDSCHOOL_DEBUG") == "1"
+PUBLIC_URL = os.environ.get("CARDSCHOOL_PUBLIC_URL", "").rstrip("/")
+CLASSROOM_URL = ""  # Set by `serve --lan`.
+ALLOWED_HOSTS = ["*"]
+
+INSTALLED_APPS = [
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "django_htmx",
+    "cardschool.i18n",
+    "cardschool.accounts",
+    "cardschool.operations",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "cardschool.i18n.middleware.LanguageMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+]
+ROOT_URLCONF = "cardschool.urls"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [folders.ASSETS_DIR / "templates"],
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+            "builtins": ["django.templatetags.i18n", "cardschool.i18n.templatetags.words"],
+        },
+    }
+]
+
+if database_url := os.environ.get("DATABASE_URL"):
+    DATABASES = {"default": dict(dj_database_url.parse(database_url, conn_max_age=None, conn_health_checks=True))}
+else:
+    DATABASES = {
+        "default": {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": DATA_DIR / "cardschool.sqlite3",
+            "CONN_MAX_AGE": None,
+        }
+    }
+if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
+    # A class writes at once: writers queue instead of failing, and an acknowledged move survives a power cut.
+    DATABASES["default"]["OPTIONS"] = {
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 20,
+    }
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+AUTH_USER_MODEL = "accounts.User"
+SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
+CSRF_FAILURE_VIEW = "cardschool.errors.stale_form"
+
+LANGUAGES = languages.register(os.environ.get("CARDSCHOOL_LANGUAGES", "zu,en"))
+LANGUAGE_CODE = LANGUAGES[0][0]
+LANGUAGE_COOKIE_AGE = SESSION_COOKIE_AGE
+LANGUAGE_COOKIE_HTTPONLY = True
+LANGUAGE_COOKIE_SAMESITE = "Lax"
+# Django has no isiZulu of its own and cannot start without a compiled catalogue, so this cannot wait for an app.
+LOCALE_PATHS = [catalogues.compile_into(DATA_DIR / "compiled-locale")]
+FORMAT_MODULE_PATH = ["cardschool.i18n.formats"]
+TIME_ZONE = os.environ.get("CARDSCHOOL_TIME_ZONE", "Africa/Johannesburg")
+
+STATIC_URL = "/static/"
+STATIC_ROOT = DATA_DIR / "static"
+STATICFILES_DIRS = [folders.ASSETS_DIR / "static"]
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
+    "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"},
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {"waitress.queue": {"level": "ERROR"}},
+}

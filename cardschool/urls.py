@@ -1,0 +1,12 @@
+from django.urls import path
+
+from cardschool.i18n.views import choose_language
+
+urlpatterns = [
+    path("i18n/setlang/", choose_language, name="set_language"),
+]
+
+handler400 = "cardschool.errors.bad_request"
+handler403 = "cardschool.errors.forbidden"
+handler404 = "cardschool.errors.not_found"
+handler500 = "cardschool.errors.server_error"

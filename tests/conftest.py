@@ -1,0 +1,78 @@
+import os
+import shutil
+
+import pytest
+from django.conf import settings
+from django.core.management import call_command
+from hypothesis import settings as hypothesis_settings
+from playwright.sync_api import sync_playwright
+
+from cardschool.i18n import choice
+
+PHONE = {"width": 360, "height": 640}
+
+hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+hypothesis_settings.load_profile("seeded")
+
+# Playwright's synchronous API keeps an event loop running, which Django's ORM would take for async code.
+os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "chromium" in item.fixturenames:
+            item.add_marker(pytest.mark.browser)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _static_files():
+    call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=["django_htmx/ext", "*-4*"])
+
+
+@pytest.fixture(autouse=True)
+def _default_language():
+    choice.activate(settings.LANGUAGE_CODE)
+
+
+@pytest.fixture
+def english(client):
+    """Makes ``client`` ask for English, and English the active language."""
+    client.cookies[settings.LANGUAGE_COOKIE_NAME] = "en"
+    choice.activate("en")
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    path = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    if not path:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH.")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def new_phone(chromium, live_server, transactional_db):
+    """Opens pages that each have their own cookies. A script error fails the test."""
+    contexts, errors = [], []
+
+    def open_page(**options):
+        contexts.append(
+            chromium.new_context(
+                **{"viewport": PHONE, "base_url": live_server.url, "reduced_motion": "reduce", **options}
+            )
+        )
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: errors.append(error))
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not errors
+
+
+@pytest.fixture
+def phone(new_phone):
+    return new_phone()

@@ -1,17 +1,102 @@
-"""Computer players. Each chooses from its own seat's view and the moves that are legal there."""
+"""Advice on what to play: hints, a look back at a finished game, and the computer's own moves."""
+
+from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
-from games.cards import CARDS
-from games.durak.state import cheapness
-from games.engine import AnyGame
+from games.cards import CARDS, Card
+from games.text import Text, _, in_context
+
+if TYPE_CHECKING:
+    from games.engine import Game, Turn
+
+V = TypeVar("V")
+
+MOST_REMARKS = 3
 
 
-def choose(game: AnyGame, view: Any, legal: Sequence[str], level: str, rng: Random) -> str:
-    playable = [CARDS[move] for move in legal if move in CARDS]
-    if playable and not (view.attacks and not view.defending):
-        return min(playable, key=lambda card: cheapness(card, view.trump))
-    plain = [card for card in playable if card.suit != view.trump]
-    return min(plain, key=lambda card: cheapness(card, view.trump)) if plain else legal[-1]
+@dataclass(frozen=True)
+class Level:
+    """How well the computer plays. The id is stored with games, so it is never renamed."""
+
+    id: str
+    title: Text
+
+
+@dataclass(frozen=True)
+class Chance:
+    """``count`` cards out of ``of``, for a page to draw. ``text`` says the same in a sentence."""
+
+    count: int
+    of: int
+    text: Text
+
+
+@dataclass(frozen=True)
+class Hint:
+    """A legal move and the reason for it. ``cards`` are the ones to mark on the table."""
+
+    move: str
+    text: Text
+    picture: str = ""
+    cards: frozenset[Card] = frozenset()
+    chance: Chance | None = None
+
+
+@dataclass(frozen=True)
+class Remark:
+    """A moment worth another look. ``turn`` counts from 0, the start, and includes refused moves."""
+
+    turn: int
+    text: Text
+
+
+GENTLE = Level("gentle", in_context("how well the computer plays", "Easy"))
+
+
+class Coach(Generic[V]):
+    """Serves any game by its legal moves alone. A game that knows better names a subclass as its ``coach_type``."""
+
+    levels: ClassVar[tuple[Level, ...]] = (GENTLE,)
+    """Gentlest first. Empty when the computer has no choices to make."""
+
+    def __init__(self, game: Game[Any, V]) -> None:
+        self.game = game
+
+    def choose(self, view: V, legal: Sequence[str], level_id: str, rng: Random) -> str:
+        """The computer's move."""
+        return rng.choice(legal)
+
+    def hint(self, view: V, legal: Sequence[str]) -> Hint:
+        """Advice to the seat that acts. The same view always gets the same hint."""
+        move = legal[0]
+        if card := CARDS.get(move):
+            return Hint(move, _("Try %(card)s.").fill(card=card), card.symbol, frozenset([card]))
+        label = next(button.label for button in self.game.offer(view).buttons if button.move == move)
+        return Hint(move, _("The rules allow this move: “%(move)s”.").fill(move=label))
+
+    def review(self, turns: Sequence[Turn[Any]], seat: int) -> tuple[Remark, ...]:
+        """Up to three remarks on the seat's play, in the order of the game. ``turns`` are as ``replay`` gives them."""
+        chosen: dict[str, Remark] = {}
+        for remark in self.remarks(turns, seat):
+            chosen.setdefault(remark.text.message, remark)
+        return tuple(sorted(list(chosen.values())[:MOST_REMARKS], key=lambda remark: remark.turn))
+
+    def remarks(self, turns: Sequence[Turn[Any]], seat: int) -> list[Remark]:
+        """All that could be said, the most useful first. The review keeps one of each wording."""
+        titles = {rule.id: rule.title for rule in self.game.rules}
+        text = _("This move was not allowed. Look at this rule again: “%(rule)s”.")
+        return [
+            Remark(index, text.fill(rule=titles[turn.events[0].rule]))
+            for index, turn in enumerate(turns)
+            if turn.seat == seat and not turn.accepted
+        ]
+
+    def next_level(self, level_id: str) -> Level | None:
+        """The level to offer to a learner who has beaten this one."""
+        return next(
+            (after for level, after in zip(self.levels, self.levels[1:], strict=False) if level.id == level_id), None
+        )

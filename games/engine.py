@@ -6,9 +6,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 from random import Random
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
+from games.coach import Coach
 from games.record import Options, Position, Record, Unplayable, notation, quote
 from games.rule import Event, Rule
 from games.scene import Offer, Scene
@@ -96,7 +98,12 @@ class Game(ABC, Generic[S, V]):
     options: ClassVar[Mapping[str, Text]] = {}
     choices: ClassVar[tuple[Choice, ...]] = ()
     version: ClassVar[int] = 1
+    coach_type: ClassVar[type[Coach[Any]]] = Coach
     state_type: type[S]
+
+    @cached_property
+    def coach(self) -> Coach[V]:
+        return self.coach_type(self)
 
     @abstractmethod
     def shuffle(self, rng: Random, choices: Mapping[str, int]) -> Position:

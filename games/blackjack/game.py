@@ -1,25 +1,19 @@
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 
 from games.blackjack import play
+from games.blackjack.coach import BlackjackCoach
 from games.blackjack.rules import counting, dealer, player
 from games.blackjack.state import HIT, STAND, State, total
-from games.cards import DECK, Cards, without
+from games.blackjack.view import View
+from games.cards import DECK, without
 from games.engine import Game, Moment
 from games.record import Options, Position, Record
 from games.scene import Button, Offer, Row, Scene
 from games.text import _
 
 OFFER = Offer(_("Draw another card, or stand?"), (Button(HIT, _("Hit")), Button(STAND, _("Stand"))))
-
-
-@dataclass(frozen=True)
-class View:
-    hand: Cards
-    dealer: Cards  # Only the face-up cards.
-    hole: bool
-    dealer_hits_soft_17: bool
 
 
 class Blackjack(Game[State, View]):
@@ -48,6 +42,7 @@ class Blackjack(Game[State, View]):
         dealer.tie,
     )
     options = {"dealer_hits_soft_17": _("The dealer draws on soft 17")}
+    coach_type = BlackjackCoach
     state_type = State
 
     def shuffle(self, rng: Random, choices: Mapping[str, int]) -> Position:

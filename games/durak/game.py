@@ -4,6 +4,7 @@ from random import Random
 
 from games.cards import CARDS
 from games.durak import play, position, view
+from games.durak.coach import DurakCoach
 from games.durak.rules import attack, bout, defence, ending, opening
 from games.durak.state import PASS, SEATS, TAKE, TRANSFER, State, cheapness
 from games.durak.view import View
@@ -48,6 +49,7 @@ class Durak(Game[State, View]):
     rules = RULES
     options = {"transfer": _("The defender may transfer the attack")}
     choices = (Choice("seats", _("Players"), tuple(SEATS)),)
+    coach_type = DurakCoach
     state_type = State
 
     def shuffle(self, rng: Random, choices: Mapping[str, int]) -> Position:

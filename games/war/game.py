@@ -1,23 +1,18 @@
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 
 from games.cards import DECK
 from games.engine import Choice, Game, Moment, Pause, Result, moment
 from games.record import Options, Position, Unplayable, check_distinct, check_fields, read_cards, read_list
-from games.scene import Button, Offer, Rival, Row, Scene, Shown
+from games.scene import Button, Offer, Rival, Row, Scene
 from games.text import _
 from games.war import rules
+from games.war.coach import WarCoach
 from games.war.state import FLIP, RIVAL, YOU, State, first_repeat, lay, settle
+from games.war.view import View
 
 FLIP_BUTTON = Button(FLIP, _("Turn up a card"))
-
-
-@dataclass(frozen=True)
-class View:
-    counts: tuple[int, int]
-    laid: tuple[Shown, ...]
-    at_war: bool
 
 
 class War(Game[State, View]):
@@ -41,6 +36,7 @@ class War(Game[State, View]):
         rules.draw,
     )
     choices = (Choice("cards", _("Cards"), (16, 52)),)
+    coach_type = WarCoach
     state_type = State
 
     def shuffle(self, rng: Random, choices: Mapping[str, int]) -> Position:

@@ -1,0 +1,12 @@
+"""What the player can see of a War table."""
+
+from dataclasses import dataclass
+
+from games.scene import Shown
+
+
+@dataclass(frozen=True)
+class View:
+    counts: tuple[int, int]
+    laid: tuple[Shown, ...]
+    at_war: bool

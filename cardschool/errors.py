@@ -1,6 +1,7 @@
 """Error pages, in the reader's language."""
 
 from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 from django_htmx.http import reswap, retarget
@@ -10,8 +11,8 @@ def problem(request: HttpRequest, title: str, advice: str, status: int) -> HttpR
     """A page that says what went wrong and what to do. It replaces the whole page, even after a partial request."""
     context = {"title": title, "advice": advice}
     if request.headers.get("HX-Request"):
-        response = HttpResponse(render_to_string("errors/_problem.html", context), status=status)
-        return reswap(retarget(response, "main"), "innerHTML")
+        response = HttpResponse(render_to_string("errors/_main.html", context), status=status)
+        return reswap(retarget(response, "main"), "outerHTML")
     return HttpResponse(render_to_string("errors/problem.html", context, request), status=status)
 
 
@@ -26,9 +27,12 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
-    return problem(
+    response = problem(
         request, _("This page is out of date"), _("Nothing was changed. Open the page again and retry."), 403
     )
+    # A table retries once with this token. No other site can read it.
+    response["X-CSRFToken"] = get_token(request)
+    return response
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -22,7 +22,9 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "django_htmx",
     "cardschool.i18n",
+    "cardschool.limits",
     "cardschool.accounts",
+    "cardschool.play",
     "cardschool.operations",
 ]
 MIDDLEWARE = [
@@ -36,6 +38,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "cardschool.limits.rates.LimitMiddleware",
 ]
 ROOT_URLCONF = "cardschool.urls"
 TEMPLATES = [
@@ -48,7 +51,11 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
             ],
-            "builtins": ["django.templatetags.i18n", "cardschool.i18n.templatetags.words"],
+            "builtins": [
+                "django.templatetags.i18n",
+                "cardschool.i18n.templatetags.words",
+                "cardschool.play.templatetags.cards",
+            ],
         },
     }
 ]

@@ -1,9 +1,10 @@
-from django.urls import path
+from django.urls import include, path
 
 from cardschool.i18n.views import choose_language
 
 urlpatterns = [
     path("i18n/setlang/", choose_language, name="set_language"),
+    path("", include("cardschool.play.urls")),
 ]
 
 handler400 = "cardschool.errors.bad_request"

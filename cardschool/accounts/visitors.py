@@ -6,8 +6,11 @@ from django.http import Http404, HttpRequest
 from django.utils.translation import gettext as _
 
 from cardschool.accounts.models import User
+from cardschool.limits.rates import Limit, address
 from games import GAMES
 from games.engine import AnyGame
+
+NEW_GUESTS = Limit("new guests", most=3000, seconds=3600)
 
 
 def known_user(request: HttpRequest) -> User | None:
@@ -18,6 +21,7 @@ def user_or_new_guest(request: HttpRequest) -> User:
     """Call this only when there is something to save: looking at a page makes no account."""
     if user := known_user(request):
         return user
+    NEW_GUESTS.spend(address(request))
     guest = User()
     guest.set_unusable_password()
     guest.save()

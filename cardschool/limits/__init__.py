@@ -1,0 +1,1 @@
+"""Rate limits. They are counted in the database, so they hold across server processes and restarts."""

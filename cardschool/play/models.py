@@ -1,0 +1,92 @@
+from typing import Any
+
+from django.db import models
+from django.db.models.signals import pre_delete
+from django.dispatch import receiver
+from django.urls import reverse
+
+from cardschool.accounts.models import User
+from games import GAMES
+from games.engine import AnyGame
+
+
+class Table(models.Model):
+    """One deal. It keeps the dealt cards, never only a seed; its last move holds the state of play."""
+
+    class Company(models.TextChoices):
+        COMPUTER = "computer"
+        CLASSMATES = "classmates"
+        ONE_PHONE = "one-phone"
+
+    game = models.CharField(max_length=20)
+    version = models.PositiveSmallIntegerField()
+    position = models.JSONField()
+    options = models.JSONField(default=dict)
+    choices = models.JSONField(default=dict)
+    level = models.CharField(max_length=20, blank=True)
+    company = models.CharField(max_length=10, choices=Company, default=Company.COMPUTER)
+    # What the table was opened for. If it is a path, the finished game leads back there.
+    origin = models.CharField(max_length=100, blank=True, db_index=True)
+    code = models.CharField(max_length=6, unique=True, null=True, blank=True)
+    started = models.BooleanField(default=True)
+    phone_holder = models.PositiveSmallIntegerField(default=0)
+    outcome = models.JSONField(null=True, blank=True)
+    created = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"{self.game} {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("play:table", args=[self.pk])
+
+    @property
+    def rules(self) -> AnyGame:
+        return GAMES[self.game]
+
+
+class Seat(models.Model):
+    """A place at a table, and how far its player has read. The computer plays a seat that has no user."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="seats", db_index=False)
+    index = models.PositiveSmallIntegerField()
+    user = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="seats")
+    handed_over = models.BooleanField(default=False)
+    cursor = models.PositiveIntegerField(default=0)
+    active = models.DateTimeField(auto_now_add=True)
+    result = models.CharField(max_length=4, blank=True)  # Set once the player has read to the end.
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["table", "index"], name="one_seat_per_place")]
+
+    def __str__(self) -> str:
+        return f"seat {self.index} at table {self.table_id}"
+
+    @property
+    def is_computer(self) -> bool:
+        return self.user_id is None or self.handed_over
+
+
+class Move(models.Model):
+    """A move, accepted or refused, with its events and the table after each. Number 0 is the deal."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="moves", db_index=False)
+    seq = models.PositiveIntegerField()
+    seat = models.PositiveSmallIntegerField(null=True, blank=True)
+    move = models.CharField(max_length=20, blank=True)
+    accepted = models.BooleanField(default=True)
+    moments = models.JSONField()
+
+    class Meta:
+        # This is what makes a repeated, stale or simultaneous request harmless.
+        constraints = [models.UniqueConstraint(fields=["table", "seq"], name="each_move_once")]
+
+    def __str__(self) -> str:
+        return f"move {self.seq} at table {self.table_id}"
+
+
+@receiver(pre_delete, sender=User)
+def leave_tables(instance: User, **kwargs: Any) -> None:
+    """A deleted person's games go with them, except those that somebody else also played."""
+    others = Seat.objects.filter(table=models.OuterRef("pk"), user__isnull=False).exclude(user=instance)
+    Table.objects.filter(~models.Exists(others), seats__user=instance).delete()
+    instance.seats.update(user=None)

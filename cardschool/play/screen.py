@@ -1,0 +1,79 @@
+"""The table's page, drawn from one seat's view at one step."""
+
+from dataclasses import replace
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from cardschool.accounts.models import User
+from cardschool.play import sharing
+from cardschool.play.board import Board
+from cardschool.play.ending import Ending
+from cardschool.play.models import Table
+from cardschool.play.reading import Reading
+from cardschool.play.sitting import Sitting
+from games import explain
+
+
+def draw(
+    request: HttpRequest, sitting: Sitting, reading: Reading, *, notice: str = "", hint: bool = False, status: int = 200
+) -> HttpResponse:
+    table, seat = sitting.table, sitting.seat
+    board = Board.of(
+        table.rules, reading.state, seat.index, reading.events, sitting.names, typed_names=typed_names(sitting)
+    )
+    url = table.get_absolute_url()
+    context: dict[str, Any] = {
+        "table": table,
+        "url": url,
+        "seat": seat,
+        "board": board,
+        "notice": notice,
+        "log": [explain(event, seat.index, sitting.names) for event in reading.log],
+        "step": reading.cursor,
+        "back": None if reading.previous is None else f"{url}?look={reading.previous}",
+        "language_next": url,
+    }
+    if reading.cursor < seat.cursor:
+        context |= {"forward": f"{url}?look={reading.cursor + 1}", "looking_back": True}
+        context["language_next"] = f"{url}?look={reading.read[reading.told.start].number}"
+    elif reading.unread:
+        context["forward"] = f"{url}?step={reading.cursor + 1}"
+    elif reading.state.outcome:
+        context["ending"] = Ending.of(sitting, reading.state.outcome[seat.index])
+    elif reading.state.to_act == seat.index:
+        context |= _own_turn(sitting, reading, board, hint)
+    else:
+        context |= _anothers_turn(sitting, reading, board)
+    return render(request, "play/table.html", context, status=status)
+
+
+def typed_names(sitting: Sitting) -> dict[int, str]:
+    if sitting.table.company != Table.Company.CLASSMATES:
+        return {}
+    people = User.objects.in_bulk([seat.user_id for seat in sitting.seats if seat.user_id])
+    return {seat.index: people[seat.user_id].name for seat in sitting.seats if seat.user_id in people}
+
+
+def _own_turn(sitting: Sitting, reading: Reading, board: Board, with_hint: bool) -> dict[str, Any]:
+    game = board.game
+    view = game.view(reading.state, sitting.seat.index)
+    context: dict[str, Any] = {"offer": game.offer(view), "seq": reading.read[-1].seq}
+    if with_hint:
+        hint = game.coach.hint(view, game.legal(reading.state))
+        context |= {"hint": hint, "board": replace(board, explanations=(), marked=frozenset(hint.cards))}
+    return context
+
+
+def _anothers_turn(sitting: Sitting, reading: Reading, board: Board) -> dict[str, Any]:
+    to_act = reading.state.to_act
+    if sitting.seats[to_act].user_id == sitting.user.pk:
+        # The next holder of the phone sees this page, so the hand and the log, with its refused cards, are covered.
+        covered = replace(board, scene=replace(board.scene, hand=(None,) * len(board.scene.hand)))
+        return {"next_holder": to_act + 1, "board": covered, "log": [], "back": None}
+    return {
+        "awaited": sitting.names[to_act],
+        "absent": to_act if sharing.has_stalled(sitting.seats) else None,
+        "pulse": sharing.pulse(sitting.seats, reading.read[-1].seq),
+    }

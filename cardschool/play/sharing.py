@@ -1,0 +1,78 @@
+"""Tables that classmates share: the join code, the wait for a start, and seats whose players have gone."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import timedelta
+from typing import Any
+
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+from django.utils.crypto import get_random_string
+
+from cardschool.accounts.models import User
+from cardschool.play import tables
+from cardschool.play.models import Seat, Table
+from games import Record
+
+CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+CODE_LENGTH = 6
+OPEN_FOR = timedelta(hours=2)
+ABSENT_AFTER = timedelta(seconds=45)
+
+
+def open_lobby(record: Record, host: User, **details: Any) -> Table:
+    code = get_random_string(CODE_LENGTH, CODE_LETTERS)
+    while Table.objects.filter(code=code).exists():
+        code = get_random_string(CODE_LENGTH, CODE_LETTERS)
+    return tables.seat_players(record, {0: host}, company=Table.Company.CLASSMATES, code=code, started=False, **details)
+
+
+def find(typed: str) -> Table | None:
+    code = "".join(letter for letter in typed.upper() if letter.isalnum())
+    return Table.objects.filter(code=code).first() if len(code) == CODE_LENGTH else None
+
+
+def has_room(table: Table) -> bool:
+    return not table.started and timezone.now() - table.created < OPEN_FOR
+
+
+@transaction.atomic
+def join(table: Table, user: User) -> bool:
+    """Take the next free seat, if there still is one. The last to arrive starts the game."""
+    table = Table.objects.select_for_update().get(pk=table.pk)
+    if table.seats.filter(user=user).exists():
+        return True
+    free = list(table.seats.filter(user=None).order_by("index"))
+    if not (free and has_room(table)):
+        return False
+    Seat.objects.filter(pk=free[0].pk).update(user=user)
+    if len(free) == 1:
+        start(table)
+    return True
+
+
+@transaction.atomic
+def start(table: Table) -> None:
+    """The computer fills the seats that are still empty."""
+    if Table.objects.filter(pk=table.pk, started=False).update(started=True):
+        table.seats.update(active=timezone.now())
+        tables.computer_catches_up(table, list(table.seats.order_by("index")))
+
+
+def has_stalled(seats: Sequence[Seat]) -> bool:
+    """Whether nobody has moved or read on for a while."""
+    return timezone.now() - max(seat.active for seat in seats) > ABSENT_AFTER
+
+
+def hand_over(table: Table, seats: Sequence[Seat], absent: Seat) -> None:
+    """Let the computer play a seat. If its player moves at the same moment, their move stands."""
+    absent.handed_over, absent.active = True, timezone.now()
+    with suppress(IntegrityError), transaction.atomic():
+        absent.save(update_fields=["handed_over", "active"])
+        tables.computer_catches_up(table, seats)
+
+
+def pulse(seats: Sequence[Seat], seq: int) -> str:
+    """All that a waiting player's page depends on. A poll that brings the same pulse is told nothing."""
+    people = "".join("c" if seat.is_computer else "p" for seat in seats)
+    return f"{seq}{people}{has_stalled(seats):d}"

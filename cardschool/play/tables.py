@@ -1,0 +1,84 @@
+"""The one game loop: deal, store each move, and let the computer answer."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from random import SystemRandom
+from typing import Any
+
+from django.db import transaction
+
+from cardschool.accounts.models import User
+from cardschool.limits.rates import Limit
+from cardschool.play import steps
+from cardschool.play.models import Move, Seat, Table
+from games import GAMES, Record
+from games.engine import Turn
+from games.storage import dump_moment
+
+NEW_TABLES = Limit("new tables", most=1000, seconds=3600)
+RNG = SystemRandom()
+
+
+def open_table(record: Record, user: User, origin: str = "", **details: Any) -> Table:
+    """Play the record's moves, then seat the user where play goes on. The computer takes the other seats."""
+    NEW_TABLES.spend(user.pk)
+    to_act = GAMES[record.game].state_after(record).to_act
+    return seat_players(record, {to_act or 0: user}, origin=origin, **details)
+
+
+def seat_players(record: Record, players: Mapping[int, User], **details: Any) -> Table:
+    """Open a table with these players, by seat. ``details`` are fields of the table."""
+    game = GAMES[record.game]
+    table = Table(game=game.id, version=game.version, position=record.position, options=record.options, **details)
+    if not table.level and game.coach.levels:
+        table.level = game.coach.levels[0].id
+    turns = list(game.replay(record))
+    cursor = (len(turns) - 1) * steps.STEPS_PER_MOVE + len(turns[-1].moments) - 1 if record.moves else 0
+    seats = [
+        Seat(table=table, index=index, user=players.get(index), cursor=cursor) for index in range(turns[0].state.seats)
+    ]
+    if table.started:
+        turns += computer_turns(table, seats, turns[-1].state)
+    with transaction.atomic():
+        table.save()
+        Seat.objects.bulk_create(seats)
+        store(table, rows(table, 0, turns))
+    return table
+
+
+def computer_turns(table: Table, seats: Sequence[Seat], state: Any) -> Iterator[Turn[Any]]:
+    """Play until a person is to act. This can take a while, so call it outside a transaction."""
+    game = table.rules
+    while state.to_act is not None and seats[state.to_act].is_computer:
+        move = game.coach.choose(game.view(state, state.to_act), game.legal(state), table.level, RNG)
+        turn = game.apply(state, state.to_act, move)
+        yield turn
+        state = turn.state
+
+
+def computer_catches_up(table: Table, seats: Sequence[Seat]) -> None:
+    """Play for a seat that has just become the computer's."""
+    seq, moments = table.moves.values_list("seq", "moments").latest("seq")
+    state = steps.steps_of(table, [(seq, moments)])[-1].state
+    store(table, rows(table, seq + 1, list(computer_turns(table, seats, state))))
+
+
+def rows(table: Table, first_seq: int, turns: Sequence[Turn[Any]]) -> list[Move]:
+    return [
+        Move(
+            table=table,
+            seq=seq,
+            seat=turn.seat,
+            move=turn.move or "",
+            accepted=turn.accepted,
+            moments=[dump_moment(moment) for moment in turn.moments],
+        )
+        for seq, turn in enumerate(turns, first_seq)
+    ]
+
+
+def store(table: Table, moves: Sequence[Move]) -> None:
+    """Raises ``IntegrityError`` if another request stored its move first."""
+    Move.objects.bulk_create(moves)
+    if moves and (outcome := moves[-1].moments[-1]["state"]["outcome"]):
+        table.outcome, table.code = outcome, None
+        table.save(update_fields=["outcome", "code"])

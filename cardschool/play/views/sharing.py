@@ -1,0 +1,108 @@
+"""Joining, waiting at and leaving a table that people share."""
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django_htmx.http import HttpResponseClientRedirect
+
+from cardschool import addresses
+from cardschool.accounts.visitors import game_or_404, known_user, user_or_new_guest
+from cardschool.limits.rates import Limit, address
+from cardschool.play import screen, sharing, steps
+from cardschool.play.models import Table
+from cardschool.play.sitting import Sitting
+from games.narrator import PLAYERS
+
+WRONG_CODES = Limit("wrong table codes", most=500, seconds=600)
+
+
+def lobby(request: HttpRequest, sitting: Sitting) -> HttpResponse:
+    link = addresses.share_url(request, reverse("play:invitation", args=[sitting.table.code]))
+    names = screen.typed_names(sitting)
+    context = {
+        "table": sitting.table,
+        "seat": sitting.seat,
+        "places": [(PLAYERS[seat.index], seat.user_id is not None, names.get(seat.index)) for seat in sitting.seats],
+        "pulse": sharing.pulse(sitting.seats, 0),
+        "link": link,
+        "qr": addresses.qr_svg(link),
+        "is_private": addresses.is_private(link),
+    }
+    return render(request, "play/_lobby.html" if request.headers.get("HX-Request") else "play/lobby.html", context)
+
+
+@require_safe
+@cache_control(no_store=True)
+def news(request: HttpRequest, table_id: int) -> HttpResponse:
+    """What a waiting page polls. It gets an empty 204 until something that it shows has changed."""
+    sitting = Sitting.of(request, table_id)
+    table = sitting.table
+    if table.started and "lobby" in request.GET:
+        return HttpResponseClientRedirect(table.get_absolute_url())
+    last_seq = steps.visible_moves(table, sitting.seat.index).values_list("seq", flat=True).latest("seq")
+    if request.GET.get("pulse") == sharing.pulse(sitting.seats, last_seq):
+        return HttpResponse(status=204)
+    if not table.started:
+        return lobby(request, sitting)
+    return screen.draw(request, sitting, sitting.step_to(sitting.seat.cursor + 1))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def join(request: HttpRequest, code: str = "") -> HttpResponse:
+    """Asks for a code, or confirms the one in the link."""
+    code = code or request.POST.get("code", "")
+    context = {"code": code}
+    if not code:
+        return render(request, "play/join.html", context)
+    WRONG_CODES.check(address(request))
+    if not (table := sharing.find(code)):
+        WRONG_CODES.count(address(request))
+        context["error"] = _("No table has this code. Check it and try again.")
+        return render(request, "play/join.html", context, status=404)
+    game_or_404(request, table.game)
+    if (user := known_user(request)) and table.seats.filter(user=user).exists():
+        return redirect(table)
+    if sharing.has_room(table):
+        if request.method != "POST":
+            return render(request, "play/join.html", context)
+        if sharing.join(table, user_or_new_guest(request)):
+            return redirect(table)
+    context["error"] = _("This table takes no more players. Ask your friend to open a new one.")
+    return render(request, "play/join.html", context, status=409)
+
+
+@require_POST
+def start(request: HttpRequest, table_id: int) -> HttpResponse:
+    sitting = Sitting.of(request, table_id)
+    if sitting.seat.index != 0:
+        raise PermissionDenied(_("The player who opened the table starts the game."))
+    sharing.start(sitting.table)
+    return redirect(sitting.table)
+
+
+@require_POST
+def hand_over(request: HttpRequest, table_id: int) -> HttpResponse:
+    """Give the seat that everybody is waiting for to the computer."""
+    sitting = Sitting.of(request, table_id)
+    table, to_act = sitting.table, sitting.latest_state().to_act
+    waiting = table.started and table.company == Table.Company.CLASSMATES and to_act not in (None, sitting.seat.index)
+    if waiting and request.POST.get("seat") == str(to_act) and sharing.has_stalled(sitting.seats):
+        sharing.hand_over(table, sitting.seats, sitting.seats[to_act])
+    return redirect(table)
+
+
+@require_POST
+def sit_down(request: HttpRequest, table_id: int) -> HttpResponse:
+    """Take a seat back from the computer, or take the phone from the other player."""
+    sitting = Sitting.of(request, table_id)
+    table, to_act = sitting.table, sitting.latest_state().to_act
+    table.seats.filter(user=sitting.user).update(handed_over=False)
+    if to_act is not None and to_act != sitting.seat.index and sitting.seats[to_act].user_id == sitting.user.pk:
+        Table.objects.filter(pk=table.pk).update(phone_holder=to_act)
+        if cursor := sitting.seats[to_act].cursor:
+            return redirect(f"{table.get_absolute_url()}?step={cursor + 1}")
+    return redirect(table)

@@ -1,0 +1,40 @@
+"""Choosing a game and setting it up."""
+
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_safe
+
+from cardschool.accounts.visitors import game_or_404, games_for, known_user, user_or_new_guest
+from cardschool.play.forms import SetupForm
+from cardschool.play.models import Table
+from games.cards import cards
+
+
+def unfinished_tables(request: HttpRequest) -> QuerySet[Table]:
+    """The visitor's games that they have not read to the end, newest first."""
+    if not (user := known_user(request)):
+        return Table.objects.none()
+    tables = Table.objects.filter(seats__user=user, seats__result="").exclude(game__in=user.hidden_games)
+    return tables.only("game").order_by("-pk")
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    games = [(game, cards(game.emblem)) for game in games_for(request)]
+    return render(request, "home.html", {"games": games, "unfinished": unfinished_tables(request).first()})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def setup(request: HttpRequest, game_id: str) -> HttpResponse:
+    game = game_or_404(request, game_id)
+    form = SetupForm(game, known_user(request), request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        return redirect(form.open_table(user_or_new_guest(request)))
+    context = {
+        "game": game,
+        "emblem": cards(game.emblem),
+        "form": form,
+        "unfinished": unfinished_tables(request).filter(game=game.id).first(),
+    }
+    return render(request, "play/setup.html", context, status=400 if form.is_bound else 200)

@@ -1,0 +1,57 @@
+// Keeps a tap that the network lost and sends it again. The server counts each move once, so a repeat is harmless.
+(() => {
+  const LONGEST_WAIT = 5000;
+  let failures = 0;
+  let timer = null;
+  let resend = null;
+  let freshToken = null;
+
+  htmx.config.timeout = 12000;
+  const isPoll = (event) => event.detail.elt.hasAttribute("data-poll");
+  const showOffline = (shown) => document.getElementById("offline")?.toggleAttribute("hidden", !shown);
+
+  function keep(event, wait) {
+    const { verb, path, formData, elt } = event.detail.requestConfig;
+    resend = () => {
+      clearTimeout(timer);
+      resend = null;
+      htmx.ajax(verb, path, { source: elt, values: formData });
+    };
+    timer = setTimeout(resend, wait);
+  }
+
+  function failed(event) {
+    showOffline(true);
+    if (!isPoll(event)) keep(event, Math.min(LONGEST_WAIT, 500 * 2 ** failures++));
+  }
+
+  for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
+    document.addEventListener(failure, failed);
+  }
+  window.addEventListener("online", () => resend?.());
+
+  document.addEventListener("htmx:configRequest", (event) => {
+    if (resend || (isPoll(event) && document.hidden)) {
+      // The kept move goes first: a second tap must not overtake it.
+      event.preventDefault();
+      if (!isPoll(event)) setTimeout(() => resend?.());
+    } else if (freshToken && event.detail.verb === "post") {
+      event.detail.parameters.csrfmiddlewaretoken = freshToken;
+    }
+  });
+
+  document.addEventListener("htmx:beforeSwap", (event) => {
+    if (event.detail.isError) return;
+    const token = event.detail.xhr.getResponseHeader("X-CSRFToken");
+    if (token && !freshToken) {
+      freshToken = token;
+      for (const field of document.querySelectorAll("[name=csrfmiddlewaretoken]")) field.value = token;
+      event.preventDefault();
+      keep(event, 0);
+      return;
+    }
+    failures = 0;
+    freshToken = null;
+    showOffline(false);
+  });
+})();

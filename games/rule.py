@@ -57,6 +57,8 @@ class Rule(Generic[P]):
     condition: Callable[P, Finding | None]
     note: Text | None = None
 
+    do_not_call_in_templates = True  # A page shows a rule's wording; only the engine tests its condition.
+
     @property
     def game(self) -> str:
         return self.id.partition(".")[0]

@@ -3,6 +3,10 @@ from typing import ClassVar, Self
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
 
+from cardschool.accounts import codes
+
+LONGEST_NAME = 100
+
 
 class User(AbstractBaseUser):
     """Anybody who has played. A guest is made at their first game and lives in one browser's session."""
@@ -14,7 +18,11 @@ class User(AbstractBaseUser):
 
     role = models.CharField(max_length=7, choices=Role, default=Role.GUEST)
     username = models.CharField(max_length=150, unique=True, null=True, blank=True)
-    name = models.CharField(max_length=100, blank=True)
+    name = models.CharField(max_length=LONGEST_NAME, blank=True)
+    # Tells classmates with one name apart. 0 for a name that nobody has shared.
+    namesake = models.PositiveSmallIntegerField(default=0)
+    # Readable on purpose: a teacher must be able to print a lost card again.
+    code = models.CharField(max_length=codes.LENGTH, unique=True, null=True, blank=True)
     created = models.DateTimeField(auto_now_add=True)
 
     # Every tap needs these, and this row is already fetched.
@@ -30,6 +38,31 @@ class User(AbstractBaseUser):
 
     def __str__(self) -> str:
         return f"{self.role} {self.pk}"
+
+    @property
+    def is_guest(self) -> bool:
+        return self.role == self.Role.GUEST
+
+    @property
+    def is_learner(self) -> bool:
+        return self.role == self.Role.LEARNER
+
+    @property
+    def is_teacher(self) -> bool:
+        return self.role == self.Role.TEACHER
+
+    @property
+    def shown_name(self) -> str:
+        return f"{self.name} ({self.namesake})" if self.namesake else self.name
+
+    @property
+    def shown_code(self) -> str:
+        return codes.grouped(self.code or "")
+
+    def take_new_code(self) -> None:
+        """Sessions are tied to the password field, so scrambling it ends every sign-in made with the old code."""
+        self.code = codes.fresh()
+        self.set_unusable_password()
 
     def meet(self, rule_ids: set[str]) -> None:
         """Note that these rules have been explained to this person."""

@@ -25,6 +25,7 @@ INSTALLED_APPS = [
     "cardschool.limits",
     "cardschool.accounts",
     "cardschool.play",
+    "cardschool.teaching",
     "cardschool.operations",
 ]
 MIDDLEWARE = [

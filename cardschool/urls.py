@@ -5,6 +5,7 @@ from cardschool.i18n.views import choose_language
 urlpatterns = [
     path("i18n/setlang/", choose_language, name="set_language"),
     path("", include("cardschool.play.urls")),
+    path("", include("cardschool.teaching.urls")),
 ]
 
 handler400 = "cardschool.errors.bad_request"

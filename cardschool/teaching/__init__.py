@@ -1,0 +1,1 @@
+"""What a teacher does with the games: own deals, rulings, the projector and paper."""

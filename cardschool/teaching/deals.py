@@ -1,0 +1,56 @@
+"""Making a deal, and sitting down to one."""
+
+from dataclasses import replace
+
+from cardschool.accounts.models import User
+from cardschool.limits.rates import Limit
+from cardschool.play import tables
+from cardschool.play.board import Board
+from cardschool.play.models import Table
+from cardschool.teaching.models import Deal
+from games import GAMES, Record, Unplayable
+from games.text import _
+
+NEW_DEALS = Limit("new deals", most=200, seconds=3600)
+MOST_MOVES = 2000  # Every learner's table stores them again.
+TOO_MANY_MOVES = _("A deal can begin at most %(limit)d moves into a game.").fill(limit=MOST_MOVES)
+
+
+def playable(record: Record) -> Record:
+    """The record as a deal keeps it. Raises ``Unplayable``, which names the cause.
+
+    Missing cards are drawn now, so that a whole class gets the same ones. Refused moves go, because they name
+    hidden cards. So does a move that ends the game, because it would leave nothing to play.
+    """
+    game = GAMES[record.game]
+    record = game.complete(record, tables.RNG)
+    moves = tuple(turn.move for turn in game.replay(record) if turn.move and turn.accepted and not turn.state.outcome)
+    if len(moves) > MOST_MOVES:
+        raise Unplayable(TOO_MANY_MOVES)
+    return replace(record, moves=moves)
+
+
+def make_deal(record: Record, author: User, title: str = "") -> Deal:
+    """Store the position after the record's moves. Raises ``Unplayable`` or ``TooMany``."""
+    record = playable(record)
+    NEW_DEALS.spend(author.pk)
+    return Deal.objects.create(
+        game=record.game,
+        position=record.position,
+        options=record.options,
+        moves=record.moves,
+        title=title,
+        author=author,
+    )
+
+
+def start(deal: Deal, user: User) -> Table:
+    """The table's origin is the deal's path, which is how a report finds what each learner played."""
+    return tables.open_table(deal.record, user, origin=deal.get_absolute_url())
+
+
+def preview(deal: Deal) -> Board:
+    """What the seat that is to act will see on sitting down, and no more."""
+    *_earlier, turn = deal.rules.replay(deal.record)
+    state = turn.state if deal.moves else turn.moments[0].state
+    return Board.of(deal.rules, state, turn.state.to_act or 0)

@@ -1,9 +1,10 @@
 """What one seat can see of a Durak table."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
-from games.cards import Card, Cards, Suit
-from games.durak.state import PASS, TAKE, TRANSFER, State
+from games.cards import Card, Cards, Suit, without
+from games.durak.state import DECK, PASS, TAKE, TRANSFER, State
 from games.scene import Button, Offer, Rival, Row, Scene, Stock
 from games.text import Text, _, in_context
 
@@ -40,6 +41,31 @@ class View:
     @property
     def unbeaten(self) -> Cards:
         return self.attacks[len(self.defences) :]
+
+    @property
+    def known(self) -> tuple[Cards, ...]:
+        """For each seat, the cards that this seat knows it to hold."""
+        return (*self.seen[: self.seat], self.hand, *self.seen[self.seat + 1 :])
+
+    @cached_property
+    def unseen(self) -> Cards:
+        placed = (
+            *self.known,
+            self.attacks,
+            self.defences,
+            self.discarded,
+            [self.trump_card] if self.trump_card else [],
+        )
+        return without(DECK, (card for pile in placed for card in pile))
+
+    @property
+    def rival_hand(self) -> Cards | None:
+        """The hand of the one other seat still playing, once no other card can be in it."""
+        rivals = [seat for seat in range(len(self.counts)) if seat != self.seat and seat not in self.out]
+        if self.stock or len(rivals) != 1:
+            return None
+        seen, count = self.seen[rivals[0]], self.counts[rivals[0]]
+        return next((hand for hand in (seen, seen + self.unseen) if len(hand) == count), None)
 
 
 def view(state: State, seat: int) -> View:

@@ -1,50 +1,87 @@
-"""Rules of thumb. Each gives a move together with a reason that a child can check against the cards."""
+"""Hints: a move, with a reason that a child can check against the cards."""
 
 from collections.abc import Sequence
 
 from games.cards import CARDS, Card
 from games.coach import Hint
-from games.durak.state import PASS, TAKE, cheapness
+from games.durak.coach import search, thumb
+from games.durak.coach.sketch import Sketch
+from games.durak.state import PASS, TAKE, TRANSFER, cheapness
 from games.durak.view import View
 from games.text import Text, _
 
+ONLY_TRUMPS = _("You hold only trumps, so attack with the lowest: %(card)s.")
+LOWEST = _("Attack with %(card)s, your lowest card that is not a trump. Keep strong cards for defending.")
+PAIR = _("Attack with %(card)s. You also hold %(other)s of the same rank, so you may add it next.")
+NONE_FITS = _("None of yours fits, so tap “I am done”.")
+KEEP_TRUMP = _("Tap “I am done”. %(card)s fits, but it is a trump, so keep it.")
+ADD = _("Add %(card)s, which has the same rank as %(other)s. That is one card less to get rid of.")
+ADD_TRUMP = _("Add %(card)s. The stock is empty and you hold only trumps, so get rid of them now.")
+NONE_WINS = _("You have no winning card, so tap “Take”.")
+NOT_ALL = _("You cannot beat all of these cards: %(cards)s. So tap “Take”.")
+TOO_DEAR = _("Tap “Take”. Beating %(other)s would cost a high trump, %(card)s, which you will need later.")
+BEAT = _("Play %(card)s, your lowest card that beats %(other)s. Keep stronger cards for later.")
+BEAT_QUIETLY = _("Beat %(other)s with %(card)s. Its rank is already on the table, so no new rank can be added.")
+BEAT_WITH_TRUMP = _("Only a trump of yours can beat %(other)s. Play the lowest that does: %(card)s.")
+HAND_ON = _("Transfer with %(card)s. Then the next player must defend, instead of you.")
+SURE_WIN = {
+    "": _("Play %(card)s. After that you can win, whatever the other player does."),
+    TRANSFER: _("Transfer with %(card)s. After that you can win, whatever the other player does."),
+    TAKE: _("Tap “Take”. After that you can win, whatever the other player does."),
+    PASS: _("Tap “I am done”. After that you can win, whatever the other player does."),
+}
+
+
+def parts(move: str) -> tuple[str, dict[str, Card]]:
+    """A move's word, if it has one, and its card as a message's value."""
+    word, _space, last = move.rpartition(" ")
+    return (word, {"card": CARDS[last]}) if last in CARDS else (move, {})
+
+
+def playable(view: View, legal: Sequence[str]) -> list[Card]:
+    return sorted((CARDS[move] for move in legal if move in CARDS), key=lambda card: cheapness(card, view.trump))
+
 
 def advise(view: View, legal: Sequence[str]) -> Hint:
-    playable = sorted((CARDS[move] for move in legal if move in CARDS), key=lambda card: cheapness(card, view.trump))
+    move, cards = search.habit(view), playable(view, legal)
+    if len(legal) > 1 and (winning := search.sure_win(view)) and winning != move:
+        word, named = parts(winning)
+        return _hint(winning, SURE_WIN[word], "{card} ★" if named else "★", **named)
     if view.defending:
-        return _defend(view, playable)
-    return _add(view, playable) if view.attacks else _open(view, playable)
+        return _defence(view, move, cards)
+    return _addition(view, move, cards) if view.attacks else _opening(view, CARDS[move], cards)
 
 
-def _open(view: View, playable: list[Card]) -> Hint:
-    card = playable[0]
-    if card.suit == view.trump:
-        return _hint(card, _("You hold only trumps, so attack with the lowest: %(card)s."), "{card} → ?", card=card)
-    text = _("Attack with %(card)s, your lowest card that is not a trump. Keep strong cards for defending.")
-    return _hint(card, text, "{card} → ?", card=card)
+def _opening(view: View, card: Card, hand: list[Card]) -> Hint:
+    twins = [other for other in hand if other.rank == card.rank and other.suit not in (card.suit, view.trump)]
+    if twins:
+        return _hint(card, PAIR, "{card} = {other}", card=card, other=twins[0])
+    return _hint(card, ONLY_TRUMPS if card.suit == view.trump else LOWEST, "{card} → ?", card=card)
 
 
-def _add(view: View, playable: list[Card]) -> Hint:
-    if not playable:
-        return _hint(PASS, _("None of yours fits, so tap “I am done”."), "")
-    card = playable[0]
-    if card.suit == view.trump:
-        return _hint(PASS, _("Tap “I am done”. %(card)s fits, but it is a trump, so keep it."), "{card} ★", card=card)
+def _addition(view: View, move: str, fitting: list[Card]) -> Hint:
+    if move == PASS:
+        return _hint(PASS, KEEP_TRUMP, "{card} ★", card=fitting[0]) if fitting else Hint(PASS, NONE_FITS)
+    card = CARDS[move]
     other = next(other for other in view.attacks + view.defences if other.rank == card.rank)
-    text = _("Add %(card)s, which has the same rank as %(other)s. That is one card less to get rid of.")
-    return _hint(card, text, "{card} = {other}", card=card, other=other)
+    return _hint(card, ADD_TRUMP if card.suit == view.trump else ADD, "{card} = {other}", card=card, other=other)
 
 
-def _defend(view: View, playable: list[Card]) -> Hint:
+def _defence(view: View, move: str, beaters: list[Card]) -> Hint:
     other = view.unbeaten[0]
-    if not playable:
-        return _hint(TAKE, _("You have no winning card, so tap “Take”."), "{other} ↓", other=other)
-    card = playable[0]
-    if card.suit == view.trump:
-        text = _("Only a trump of yours can beat %(other)s. Play the lowest that does: %(card)s.")
-    else:
-        text = _("Play %(card)s, your lowest card that beats %(other)s. Keep stronger cards for later.")
-    return _hint(card, text, "{card} > {other}", card=card, other=other)
+    word, named = parts(move)
+    if word == TRANSFER:
+        return _hint(move, HAND_ON, "{other} = {card} →", other=other, **named)
+    if word != TAKE:
+        card = named["card"]
+        text = BEAT_WITH_TRUMP if card.suit == view.trump else BEAT if card == beaters[0] else BEAT_QUIETLY
+        return _hint(move, text, "{card} > {other}", card=card, other=other)
+    if not beaters:
+        return _hint(TAKE, NONE_WINS, "{other} ↓", other=other)
+    if thumb.can_beat_all(Sketch(view)):
+        return _hint(TAKE, TOO_DEAR, "{other} ↓ · {card} ★", card=beaters[0], other=other)
+    picture = " ".join(card.symbol for card in view.unbeaten) + " ↓"
+    return Hint(TAKE, NOT_ALL.fill(cards=view.unbeaten), picture, frozenset(view.unbeaten))
 
 
 def _hint(move: str, text: Text, picture: str, **named: Card) -> Hint:

@@ -1,0 +1,92 @@
+"""Plays Durak's levels against a baseline and each other: ``python -m benchmarks.opponents``.
+
+Every deal is played twice, with the players swapped. Costs are process CPU time.
+"""
+
+import argparse
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import combinations
+from math import sqrt
+from random import Random
+from statistics import fmean
+from time import process_time
+
+from games import GAMES
+from games.cards import CARDS
+from games.durak.state import cheapness
+from games.durak.view import View
+from games.engine import Result
+
+DURAK = GAMES["durak"]
+LEVELS = [level.id for level in DURAK.coach.levels]
+BASELINE = "baseline"
+
+
+def baseline(view: View, legal: Sequence[str]) -> str:
+    """Plays its lowest legal card, never adds a trump, and takes only when it must."""
+    cards = [CARDS[move] for move in legal if move in CARDS]
+    if view.attacks and not view.defending:
+        cards = [card for card in cards if card.suit != view.trump]
+    return min(cards, key=lambda card: cheapness(card, view.trump)) if cards else legal[-1]
+
+
+@dataclass
+class Match:
+    player: str
+    rival: str
+    seats: int
+    transfer: bool
+    deals: list[list[Result]] = field(default_factory=list)
+    costs: list[float] = field(default_factory=list)
+
+    def play(self, deal: int) -> None:
+        self.deals.append([self._game(deal, seat) for seat in range(self.seats)])
+
+    def _game(self, deal: int, seat: int) -> Result:
+        rng = Random(deal)
+        state = DURAK.start(DURAK.deal(rng, {"transfer": self.transfer}, seats=self.seats)).state
+        while (acting := state.to_act) is not None:
+            view, legal = DURAK.view(state, acting), DURAK.legal(state)
+            level = self.player if acting == seat else self.rival
+            began = process_time()
+            move = baseline(view, legal) if level == BASELINE else DURAK.coach.choose(view, legal, level, rng)
+            if acting == seat:
+                self.costs.append(process_time() - began)
+            turn = DURAK.apply(state, acting, move)
+            assert turn.accepted, (deal, level, move)
+            state = turn.state
+        return Result(state.outcome[seat])
+
+    def row(self) -> str:
+        lost = [deal.count(Result.LOSS) for deal in self.deals]
+        decided = [len(deal) - deal.count(Result.DRAW) for deal in self.deals]
+        share = sum(lost) / sum(decided)
+        # The games of one deal are not independent, so the deal is the unit of the 95% margin.
+        spread = sum((losses - share * games) ** 2 for losses, games in zip(lost, decided, strict=True))
+        margin = 1.96 * sqrt(spread) / sum(decided)
+        record = f"{sum(decided) - sum(lost)}–{sum(lost)}–{len(self.deals) * self.seats - sum(decided)}"
+        cost = f"{1000 * fmean(self.costs):.2f} | {1000 * max(self.costs):.0f}"
+        return f"| {self.player} | {self.rival} | {record} | {share:.1%} ± {margin:.1%} | {cost} |"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--deals", type=int, default=2000)
+    parser.add_argument("--first-deal", type=int, default=0, help="tune on deals from 1000000 up")
+    parser.add_argument("--seats", type=int, default=2, choices=range(2, 7), help="the rival fills every other seat")
+    parser.add_argument("--transfer", action="store_true")
+    parser.add_argument("--match", nargs=2, action="append", choices=[*LEVELS, BASELINE], help="default: every pair")
+    chosen = parser.parse_args()
+    pairs = [(level, BASELINE) for level in LEVELS] + [(strong, weak) for weak, strong in combinations(LEVELS, 2)]
+    print("| Level | Against | Won–lost–drawn | Lost, of decided | Mean move, ms | Slowest, ms |")
+    print("|---|---|---|---|---|---|")
+    for player, rival in chosen.match or pairs:
+        match = Match(player, rival, chosen.seats, chosen.transfer)
+        for deal in range(chosen.first_deal, chosen.first_deal + chosen.deals):
+            match.play(deal)
+        print(match.row(), flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -26,6 +26,7 @@ INSTALLED_APPS = [
     "cardschool.accounts",
     "cardschool.play",
     "cardschool.teaching",
+    "cardschool.classroom",
     "cardschool.operations",
 ]
 MIDDLEWARE = [

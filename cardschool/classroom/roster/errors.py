@@ -1,0 +1,67 @@
+"""The reader's limits, its refusals and its one question."""
+
+import csv
+from collections.abc import Mapping
+from io import StringIO
+from itertools import zip_longest
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+MOST_BYTES = 2 * 2**20
+MOST_LEARNERS = 500
+LONGEST_NAME = 80
+SAMPLES = 3
+
+
+class RosterError(Exception):
+    def __init__(self, message: str) -> None:
+        super().__init__(message)
+        self.message = message
+
+
+class Column(NamedTuple):
+    index: int  # type: ignore[assignment]
+    heading: str
+    samples: tuple[str, ...]
+
+
+class WhichColumn(RosterError):  # noqa: N818
+    """The list can be read in more than one way.
+
+    ``text`` is the list cut down to the columns that may hold names, so a page can carry it in its form and give
+    the answer to ``read_text(text, columns)``.
+    """
+
+    def __init__(self, message: str, headings: Mapping[int, str], names: Mapping[int, list[str]]) -> None:
+        super().__init__(message)
+        self.columns = [
+            Column(
+                index,
+                headings.get(index) or _("Column %(number)d") % {"number": index + 1},
+                tuple(filter(None, cells))[:SAMPLES],
+            )
+            for index, cells in names.items()
+        ]
+        kept = StringIO()
+        rows = zip_longest(*(names.get(index, []) for index in range(max(names) + 1)))
+        csv.writer(kept, delimiter=";").writerows(rows)
+        self.text = "sep=;\r\n" + kept.getvalue()
+
+
+class NoNames(RosterError):  # noqa: N818
+    def __init__(self) -> None:
+        super().__init__(_("We found no names in this list. Write one name on each line."))
+
+
+def too_big() -> RosterError:
+    return RosterError(_("This list is too big. Use a file under 2 MB that holds only your class."))
+
+
+def too_many() -> RosterError:
+    message = _("This list has more than %(most)d learners. Add one class at a time.")
+    return RosterError(message % {"most": MOST_LEARNERS})
+
+
+def unreadable() -> RosterError:
+    return RosterError(_("We cannot read this file. Save it as XLSX or CSV, or copy the names and paste them."))

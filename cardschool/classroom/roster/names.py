@@ -1,0 +1,83 @@
+"""Telling a learner's name from whatever else a list holds."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+
+from cardschool.classroom.roster import headings
+
+INVISIBLE = {"Cc", "Cf", "Cs", "Co"}
+NUMBERING = re.compile(
+    r"^(?:(?:no\.? ?|[#(\[])?(?P<number>\d{1,3})(?!\d)[ .):\]–-]*|[a-z]\) |[-–—•·*▪●○◦➢✓>]+ ?)", re.I
+)
+MONTH = r"(?:jan|feb|ma[ryis]|apr|eph|me[iy]|ju[nl]|aug|aga|sep|o[ck]t|nov|d[ei][cs])[a-z]*"
+# An ID number, a date, a phone number or an e-mail address, with its label.
+PRIVATE = re.compile(
+    r"(?:\b(?:id|dob|born|tel|cell|phone)(?: no| number)?[.: ]*)?"
+    rf"(?:\d{{1,2}}(?:st|nd|rd|th)?[ /-]?{MONTH}[ ,/-]*\d{{2,4}}|\b{MONTH} \d{{1,2}},? \d{{4}}"
+    r"|(?:\b[a-z]{1,3})?[+(]?\d(?:[ ()/.:-]{0,2}\d){3,}|(?<!\S)[^\s@]+@[^\s@]+\.\w+)",
+    re.I,
+)
+TITLE_OR_FOOTER = re.compile(
+    r"\b(?:school|primary|secondary|academy|college|department|grade|class|classlist|register|list|totals?|teacher"
+    r"|educator|principal|signature|signed|printed|generated|exported|report|confidential|learners|pupils|students"
+    r"|\w*sikol[eo]|\w*banga \d+\w?|[iy]e?ki?lasi|uhlu|uthisha|isamba|inani|sebebonke|abafundi|\w*skool|graad|klaslys|totaal)\b"
+    r"|\b(?:page|term|gr|year|ikhasi|ithemu)\.? ?\d|^(?:mr|mrs|ms|miss|mnr|mev|mnu|nkk|nksz)\b[. ]+\w|^\d{1,2} ?[a-z]$"
+    rf"|^(?:{headings.SIDES.pattern}|date|notes?)\b[\W\d]*$|:|^# |_{{3}}",
+    re.I,
+)
+DATED = re.compile(rf"(?:year|term|date|as at|updated|created|unyaka|usuku)(?: on)?[ :]+\d|{MONTH} \d{{4}}$", re.I)
+LABEL = re.compile(
+    r".*[^\W\d] ?:|(?:class |grand )?(?:teacher|educator|principal|uthisha|totals?|signature|signed)", re.I
+)
+NO_NAME = re.compile(r"[mf]|male|female|yes|no|true|false|#?n/a|null|none|#\w+[!?]|\d{1,2} ?[a-z]", re.I)
+WORDS_IN_A_SENTENCE = 5
+
+
+def tidy(cell: str) -> str:
+    """The cell on one line, without the invisible marks that phones and word processors leave."""
+    spaced = " ".join(cell.split())
+    if not spaced.isprintable():
+        spaced = " ".join("".join(char for char in spaced if unicodedata.category(char) not in INVISIBLE).split())
+    return unicodedata.normalize("NFC", spaced)
+
+
+def name_in(cell: str) -> str:
+    """The name without its numbering or any private detail beside it; empty if the cell holds none."""
+    if cell.startswith('="') and cell.endswith('"'):
+        cell = cell[2:-1]
+    if NO_NAME.fullmatch(cell):
+        return ""
+    for part in PRIVATE.split(cell):
+        name = NUMBERING.sub("", part.strip(" ,;|/")).lstrip(" .)").rstrip(" ,;|(-–—")
+        if name.startswith("=") or any(char.isalpha() for char in name):
+            return "" if NO_NAME.fullmatch(name) else name
+    return ""
+
+
+def number_of(cell: str) -> int | None:
+    numbering = NUMBERING.match(cell)
+    return int(numbering["number"]) if numbering and numbering["number"] else None
+
+
+def is_title_or_footer(cell: str) -> bool:
+    name = name_in(cell)
+    is_sentence = name.endswith((".", "!")) and len(name.split()) >= WORDS_IN_A_SENTENCE
+    return is_sentence or bool(TITLE_OR_FOOTER.search(name) or DATED.match(cell))
+
+
+def not_yet_there(names: Iterable[str], existing: Iterable[str]) -> list[str]:
+    """The names that a class still lacks. A second Sipho Dlamini is new to a class that has one."""
+    unmatched = Counter(_identity(name) for name in existing)
+    new = []
+    for name in names:
+        if unmatched[_identity(name)]:
+            unmatched[_identity(name)] -= 1
+        else:
+            new.append(name)
+    return new
+
+
+def _identity(name: str) -> str:
+    return re.sub("[’‘ʼ`´]", "'", tidy(name).casefold())

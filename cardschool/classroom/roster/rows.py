@@ -1,0 +1,93 @@
+"""Cuts text into rows and cells, at whichever separator the list uses."""
+
+import csv
+import re
+from collections.abc import Iterable
+from io import StringIO
+from itertools import islice
+from typing import NamedTuple
+
+from cardschool.classroom.roster import errors, headings
+from cardschool.classroom.roster.names import tidy
+
+SEPARATORS = "\t;,|"
+DECLARED_SEPARATOR = re.compile(r'"?sep=([\t;,|])"?[\t;,]*\n', re.I)
+OTHER_LINE_ENDS = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
+ALIGNING_SPACES = re.compile(r"(?<=\S) {2,}")
+LINES_SAMPLED = 60
+MOST_ROWS = 5000
+MOST_CELLS = 200_000
+LONGEST_CELL = 300
+
+
+class Row(NamedTuple):
+    number: int
+    cells: list[str]
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+def from_cells(numbered: Iterable[tuple[int, list[str]]]) -> list[Row]:
+    rows: list[Row] = []
+    cells_seen = 0
+    for number, cells in numbered:
+        if not "".join(cells).strip():
+            continue
+        while not cells[-1]:
+            cells.pop()
+        cells_seen += len(cells)
+        if len(rows) == MOST_ROWS:
+            raise errors.too_many()
+        if cells_seen > MOST_CELLS:
+            raise errors.too_big()
+        rows.append(Row(number, [tidy(cell[:LONGEST_CELL]) for cell in cells]))
+    return [row for row in rows if row.filled]
+
+
+def from_sheet(numbered: Iterable[tuple[int, list[str]]]) -> list[Row]:
+    """A sheet's rows. Excel leaves a CSV file all in one column when the computer expects another separator."""
+    rows = from_cells(numbered)
+    if all(len(row.cells) == 1 for row in rows) and any(_is_uncut_header(row.cell(0)) for row in rows[:LINES_SAMPLED]):
+        return from_text("\n".join(row.cell(0) for row in rows))
+    return rows
+
+
+def from_text(text: str) -> list[Row]:
+    text = OTHER_LINE_ENDS.sub("\n", text.removeprefix("\ufeff"))
+    if declared := DECLARED_SEPARATOR.match(text):
+        return _cut("\n" + text[declared.end() :], declared[1])
+    sample = "\n".join(line[0][:2000] for line in islice(re.finditer(r"(?m)^.*\w.*", text), LINES_SAMPLED))
+    fits = {separator: _fit(_cut(sample, separator)) for separator in SEPARATORS}
+    separator = max(fits, key=fits.__getitem__)
+    aligned_header, _ = _fit(_cut(ALIGNING_SPACES.sub("\t", sample), "\t"))
+    if aligned_header > fits[separator][0] and not any(mark in sample for mark in "\t;|"):
+        return _cut(ALIGNING_SPACES.sub("\t", text), "\t")
+    return _cut(text, separator)
+
+
+def _fit(rows: list[Row]) -> tuple[int, int]:
+    """How well a separator suits: the best header that it gives, or else how many rows it cuts."""
+    header = max((row.cells for row in rows), key=headings.strength, default=[])
+    if strength := headings.strength(header):
+        return strength, not header[-1].endswith(tuple(SEPARATORS))
+    cut = sum(len(row.cells) > 1 for row in rows)
+    return 0, cut if 2 * cut > len(rows) else 0
+
+
+def _cut(text: str, separator: str) -> list[Row]:
+    try:
+        return from_cells(
+            enumerate(csv.reader(StringIO(text), delimiter=separator, skipinitialspace=True, strict=True), 1)
+        )
+    except csv.Error:
+        # Typed rather than exported: its quotation marks are part of the names.
+        return from_cells((number, line.split(separator)) for number, line in enumerate(StringIO(text), 1))
+
+
+def _is_uncut_header(cell: str) -> bool:
+    return ", " not in cell and headings.strength(re.split("[;,]", cell)) > headings.strength([cell])

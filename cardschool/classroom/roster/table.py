@@ -1,0 +1,184 @@
+"""Finds a list's header, its learners' rows and the columns that hold their names."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from django.utils.translation import gettext as _
+
+from cardschool.classroom.roster import errors, headings, names
+from cardschool.classroom.roster.headings import NAMING, Holds
+from cardschool.classroom.roster.rows import Row
+
+ROWS_BEFORE_THE_HEADER = 60
+FEWEST_IN_A_RUN = 3
+
+Layout = list[tuple[int, ...]]  # Each list on the page, as the columns that make up one name.
+
+
+class Table:
+    def __init__(self, rows: list[Row]) -> None:
+        self.header, self.body = _split(rows)
+        self.holds = [headings.holds(cell) for cell in self.header.cells]
+        self.runs_together = not self.has_header and any(
+            len(row.filled) == 1 and headings.run_together(row.filled[0]) for row in rows[:ROWS_BEFORE_THE_HEADER]
+        )
+
+    @property
+    def has_header(self) -> bool:
+        return bool(self.header.cells)
+
+    def names(self, columns: Sequence[int] | None = None) -> list[str]:
+        if self.runs_together:
+            raise errors.RosterError(
+                _("The columns of this list run together. Upload the spreadsheet, or paste only the names.")
+            )
+        if columns is not None and any(column < 0 or self._holds(column) == Holds.SOMETHING_ELSE for column in columns):
+            raise errors.NoNames
+        layout = [tuple(dict.fromkeys(columns))] if columns else self._headed_layout() or self._unheaded_layout()
+        return [_name(row, parts) for parts in layout for row in self._learners(parts)]
+
+    def _holds(self, column: int) -> Holds | None:
+        return self.holds[column] if column < len(self.holds) else None
+
+    def _headed_layout(self) -> Layout:
+        if headings.are_sides(self.header.cells):
+            return [
+                (column,)
+                for column, cell in enumerate(self.header.cells)
+                if headings.SIDES.fullmatch(headings.letters(cell))
+            ]
+        # A printed list may stand in two halves, side by side, each with its own numbers.
+        starts = [column for column, holds in enumerate(self.holds) if holds == Holds.NUMBER]
+        halves = [range(start, end) for start, end in zip(starts, [*starts[1:], len(self.holds)], strict=False)]
+        shapes = {tuple(filter(None, self.holds[half.start : half.stop])) for half in halves}
+        if len(halves) < 2 or len(shapes) > 1 or NAMING.intersection(self.holds[: starts[0]]):
+            halves = [range(len(self.holds))]
+        layout = [self._name_columns(half) for half in halves]
+        return layout if all(layout) else []
+
+    def _name_columns(self, among: range) -> tuple[int, ...]:
+        used = [column for column in among if self.holds[column] in NAMING and self._learners((column,))]
+        first, name, surname, whole = (
+            [column for column in used if self.holds[column] == kind]
+            for kind in (Holds.FIRST_NAME, Holds.NAME, Holds.SURNAME, Holds.WHOLE_NAME)
+        )
+        given = first or name
+        if len(given) == len(surname) == 1:
+            return given[0], surname[0]
+        alone = whole + name or first
+        if len(alone) != 1 or len(surname) > 1:
+            return ()
+        # Single words beside another column of words may be only half of each name.
+        found = [_name(row, (alone[0],)) for row in self._learners((alone[0],))]
+        if 2 * sum(" " in name for name in found) < len(found) and self._candidates() != alone:
+            return ()
+        return (alone[0],)
+
+    def _unheaded_layout(self) -> Layout:
+        candidates = self._candidates()
+        is_one_line = len(self.body) == 1 and not self.has_header
+        if len(candidates) < 2 or (is_one_line and self._is_line_of_names(candidates)):
+            return [(column,) for column in candidates]
+        rows = self._learners(tuple(candidates))
+        if len(rows) > errors.MOST_LEARNERS:
+            raise errors.too_many()
+        raise errors.WhichColumn(
+            _("More than one column could hold the learners' names."),
+            {column: names.name_in(self.header.cell(column)) for column in candidates},
+            {column: [names.name_in(row.cell(column)) for row in rows] for column in candidates},
+        )
+
+    def _is_line_of_names(self, columns: list[int]) -> bool:
+        return len(columns) > FEWEST_IN_A_RUN or all(" " in self.body[0].cell(column) for column in columns)
+
+    def _candidates(self) -> list[int]:
+        """The columns that mostly hold what could be names."""
+        columns: dict[int, list[str]] = {}
+        for row in _without_titles(self.body):
+            for column, cell in enumerate(row.cells):
+                if cell and self._holds(column) not in (Holds.NUMBER, Holds.SOMETHING_ELSE):
+                    columns.setdefault(column, []).append(cell)
+        return [column for column, cells in sorted(columns.items()) if _are_names(cells)]
+
+    def _learners(self, columns: tuple[int, ...]) -> list[Row]:
+        rows = [row for row in self.body if _is_learner(row, columns)]
+        # Under a table, after a gap, a lone cell where learners have several is a footnote.
+        if len(rows) > 1 and len(columns) > 1 and len(rows[0].filled) > 1:
+            tail = list(takewhile(lambda row: len(row.filled) == 1, reversed(rows)))
+            if tail and tail[-1].number - rows[-len(tail) - 1].number > 1 and self.has_header:
+                return rows[: -len(tail)]
+        return rows
+
+
+def _split(rows: list[Row]) -> tuple[Row, list[Row]]:
+    """The header, which is empty if there is none, and the rows that may be learners."""
+    is_counted = rows and any(cell.isdigit() for cell in rows[-1].cells)  # "Learners, 45" is no header.
+    strengths = [headings.strength(row.cells) for row in (rows[:-1] if is_counted else rows)[:ROWS_BEFORE_THE_HEADER]]
+    if any(strengths):
+        place = strengths.index(max(strengths))
+        header = rows[place]
+        columns = tuple(column for column, cell in enumerate(header.cells) if headings.holds(cell) in NAMING)
+        # Sorting a sheet can leave its header among the learners.
+        above = list(
+            takewhile(lambda row: _is_like(row, rows[min(place + 1, len(rows) - 1)], columns), reversed(rows[:place]))
+        )
+        return header, (above[::-1] if len(above) >= FEWEST_IN_A_RUN else []) + rows[place + 1 :]
+    # Whatever stands above number 1 of a numbered list is its title or its header.
+    numbers = [names.number_of(row.filled[0]) for row in rows]
+    start = numbers.index(1) if 1 in numbers and 2 in numbers and 2 * numbers.index(1) < len(rows) else 0
+    if start and not any(numbers[:start]):
+        return (rows[start - 1] if len(rows[start - 1].filled) > 1 else Row(0, [])), rows[start:]
+    for place, row in enumerate(rows[:-1][:ROWS_BEFORE_THE_HEADER]):
+        if len(row.filled) > 1 and not any(names.is_title_or_footer(cell) and ":" in cell for cell in row.cells):
+            return (row, rows[place + 1 :]) if _is_unknown_header(row, rows[place + 1 :]) else (Row(0, []), rows)
+    return Row(0, []), rows
+
+
+def _is_unknown_header(row: Row, below: list[Row]) -> bool:
+    """Whether a row has words where the rows below have numbers, or names columns that no other row names."""
+
+    def has_digits(cell: str) -> bool:
+        return any(char.isdigit() for char in cell)
+
+    return not any(has_digits(cell) for cell in row.cells) and any(
+        (headings.holds(cell) and not headings.holds(below[0].cell(column)))
+        or all(
+            has_digits(other.cell(column)) and not names.name_in(other.cell(column))
+            for other in below[:FEWEST_IN_A_RUN]
+        )
+        for column, cell in enumerate(row.cells)
+        if cell
+    )
+
+
+def _is_like(row: Row, learner: Row, columns: tuple[int, ...]) -> bool:
+    return len(row.filled) == len(learner.filled) and _is_learner(row, columns)
+
+
+def _without_titles(rows: list[Row]) -> list[Row]:
+    """The rows of the table proper: a lone cell says nothing about the columns of a list that has several."""
+    wide = [row for row in rows if len(row.filled) > 1]
+    return wide if 2 * len(wide) > len(rows) else rows
+
+
+def _are_names(cells: list[str]) -> bool:
+    plausible = sum(len(names.name_in(cell)) > 1 and not names.is_title_or_footer(cell) for cell in cells)
+    return plausible > 0 and 4 * plausible >= len(cells)
+
+
+def _is_learner(row: Row, columns: tuple[int, ...]) -> bool:
+    cells = [row.cell(column) for column in columns if names.name_in(row.cell(column))]
+    return (
+        bool(cells)
+        and not all(headings.holds(cell) in NAMING for cell in cells)
+        and not any(names.is_title_or_footer(cell) for cell in cells)
+        and not names.LABEL.fullmatch(row.filled[0])
+    )
+
+
+def _name(row: Row, columns: tuple[int, ...]) -> str:
+    name = " ".join(filter(None, (names.name_in(row.cell(column)) for column in columns)))
+    if len(name) > errors.LONGEST_NAME:
+        message = _("Line %(number)d is too long to be a name. Write one name on each line.")
+        raise errors.RosterError(message % {"number": row.number})
+    return name

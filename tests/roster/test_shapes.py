@@ -1,0 +1,140 @@
+import pytest
+
+from cardschool.classroom.roster import not_yet_there, read_file, read_text
+from tests.roster.lists import EXPECTED, FOLDER, THREE, three, workbook
+
+NAMES = three("{name}")
+SHAPES = {
+    "bullets": three("• {name}"),
+    "dashes": three("- {name}"),
+    "brackets": three("({n}) {name}"),
+    "numbers without a space": three("{n}.{name}"),
+    "numbers from Word": three("{n}.\t{name}"),
+    "a comma after each": three("{name},"),
+    "one line": three("{name}", ", "),
+    "one numbered line": three("{n}. {name}", "; "),
+    "old Mac line ends": three("{name}", "\r"),
+    "blank lines": three("{name}", "\n \n\n"),
+    "invisible marks": three("\u200e{n}.\u2060 {first}\u00a0 {last}\u200b"),
+    "accents typed apart": NAMES.replace("ë", "e\u0308"),
+    "quoted": three('"{name}"'),
+    "titles without a header": f"Umlazi Primary School\nGrade 5B\nMrs Dube\nJanuary 2027\n{NAMES}\nTotal: 3\nPage 1 of 1",
+    "isiZulu titles": f"Uhlu lwabafundi\nIbanga 5\n{NAMES}\nInani labafundi 3",
+    "any title over numbers": "Our little stars\n" + three("{n}. {name}"),
+    "boys and girls in turn": "BOYS\nSipho Dlamini\nGIRLS\nZoë Naidoo\nAnne-Marie van der Merwe",
+    "boys beside girls": "Boys,Girls\nSipho Dlamini,Zoë Naidoo\n,Anne-Marie van der Merwe",
+    "two halves": "No,Surname,Name,,No,Surname,Name\n1,Dlamini,Sipho,,3,van der Merwe,Anne-Marie\n2,Naidoo,Zoë",
+    "ID numbers in the line": three("{n}. {name} 150110580008{n}"),
+    "ID numbers first": three("150110 5800 08{n} {name}"),
+    "phones in the line": three("{name} - tel: +27 (82) 555 010{n}"),
+    "birthdays in the line": three("{name} ({n} March 2015)"),
+    "addresses in the line": three("{name} home{n}@example.org"),
+    "a register with no header": three("{n};240{n};{name};F;2015/01/0{n};5B"),
+    "an unknown header": "Ref,Who,Joined\n" + three("240{n},{name},2015/01/0{n}"),
+    "a declared separator": "sep=;\nSurname;Name\n" + three("{last};{first}"),
+    "bars": "| Surname | Name |\n|---|---|\n" + three("| {last} | {first} |"),
+    "aligned with spaces": "No  Surname        First name   Gender\n" + three("{n}   {last:15}{first:13}F"),
+    "a wrapped heading": 'Surname,"First\nname"\n' + three("{last},{first}"),
+    "a header in two rows": ",Learner,,Parent\nNo,Surname,Name,Cell\n" + three("{n},{last},{first},082555010{n}"),
+    "a header on each page": "Surname,Name\nDlamini,Sipho\nPage 1\nSurname,Name\nNaidoo,Zoë\nvan der Merwe,Anne-Marie",
+    "a class column": "School,Grade,Surname,Name\n" + three("Umlazi Primary,Grade 5,{last},{first}"),
+    "guardians": "Parent name,Parent surname,Name,Surname\n" + three("Thoko,Cele,{first},{last}"),
+    "second names": "SName,FName,SecondName\n" + three("{last},{first},Junior"),
+    "a whole name too": "Full name,First name,Surname\n" + three("x,{first},{last}"),
+    "days of the month": "Name,1,2,3\n" + three("{name},x,,x"),
+    "a teacher above and below": "Name:,Mrs Dube\nNo,Name\n" + three("{n},{name}") + "\nTeacher,Thoko Cele\nBoys,1",
+    "a footnote": "Surname,Name\n" + three("{last},{first}") + "\n\nChecked by Thoko",
+    "spare numbered rows": "No,Name\n" + three("{n},{name}") + "\n4,\n5,\n6,#N/A",
+    "an empty surname column": "Name,Surname\n" + three("{name},"),
+}
+
+
+@pytest.mark.parametrize("filename", EXPECTED)
+def test_the_sample_lists(filename):
+    assert read_file((FOLDER / filename).read_bytes(), filename) == EXPECTED[filename]
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_lists_as_people_save_them(shape):
+    assert read_text(SHAPES[shape]) == THREE
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "SURNAME,NAME",
+        "Last Name,First Name(s)",
+        "learner_surname,learner_first_name",
+        "LearnerSurname,LearnerName",
+        "Learner's Surname:,Full Names *",
+        "Surname of learner,Name of learner",
+        "Family name,Given name",
+        "Isibongo somfundi,Igama lomfundi",
+        "Izibongo,Amagama",
+        "Surname / Isibongo,Name / Igama",
+        "Van,Voornaam",
+        "Ifani,Igama",
+    ],
+)
+def test_spellings_of_a_header(header):
+    assert read_text(header + "\n" + three("{last},{first}")) == THREE
+
+
+@pytest.mark.parametrize(
+    "header", ["Name", "Igama", "Learners", "Name & Surname", "Igama nesibongo", "Surname and name"]
+)
+def test_a_single_cell_is_never_reordered(header):
+    assert read_text(f"{header}\nDlamini, Sipho\nNAIDOO Zoë") == ["Dlamini, Sipho", "NAIDOO Zoë"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+def test_encodings(encoding):
+    assert read_file(NAMES.encode(encoding), "class.txt") == THREE
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "=1+1",
+        "<b>",
+        "Jimmy Page",
+        "April May",
+        "Mark Boy",
+        "Sipho Dlamini 2",
+        '"Bongi" Cele',
+        "Lwazi",
+        "Learner 7",
+        "Sibanga Mabanga",
+        "Van Wyk",
+        "Ṱhivha Ṋemuḓau",
+    ],
+)
+def test_odd_names_stay_as_they_are(name):
+    assert read_text(name) == [name]
+    assert read_text(f"{name}\n{NAMES}\n{name}") == [name, *THREE, name]
+
+
+def test_a_header_sorted_in_among_the_learners():
+    assert read_text(three("{last},{first}") + "\nSurname,Name\nZulu,Lwazi") == [*THREE, "Lwazi Zulu"]
+
+
+def test_covers_and_hidden_sheets_are_passed_over():
+    rows = [["Name"], *([name] for name in THREE)]
+    data = workbook(Cover=[["Read me first"]], Empty=[], Class=rows, Old=[["Name"], ["Thoko"]], hidden=["Old"])
+    assert read_file(data, "class.xlsx") == THREE
+
+
+def test_a_csv_file_that_excel_left_in_one_column():
+    lines = ["No,Surname,Name", *three("{n},{last},{first}").splitlines()]
+    assert read_file(workbook(Class=[[line] for line in lines]), "class.xlsx") == THREE
+
+
+def test_the_content_counts_and_not_the_extension():
+    assert read_file((FOLDER / "register.xlsx").read_bytes(), "class.csv") == EXPECTED["register.xlsx"]
+    assert read_file(NAMES.encode(), "class.xls") == THREE
+
+
+def test_importing_again_adds_only_those_not_yet_there():
+    names = ["Sipho Dlamini", "S’bu Ngcobo", "Sipho Dlamini", "Zoë Naidoo"]
+    assert not_yet_there(names, ["SIPHO  DLAMINI", "S'bu Ngcobo"]) == ["Sipho Dlamini", "Zoë Naidoo"]
+    assert not_yet_there(names, names) == []

@@ -1,0 +1,98 @@
+"""People who play through the pages, with the test client or in Chromium."""
+
+from contextlib import contextmanager
+
+from django.test import Client
+
+from cardschool.accounts.models import User
+from cardschool.play import tables
+from tests.pages import soup
+
+HTMX = {"HX-Request": "true"}
+
+
+class Player:
+    def __init__(self, language="en", user=None, **preferences):
+        self.user = user or User.objects.create(language=language, **preferences)
+        self.client = Client()
+        self.client.force_login(self.user)
+        self.headers = {}
+
+    def sit(self, record, seat=0, **details):
+        self.table = tables.seat_players(record, {seat: self.user}, **details)
+        return self.visit(self.table)
+
+    def visit(self, table):
+        self.url = table.get_absolute_url()
+        return self.get(self.url)
+
+    def get(self, url):
+        return self._show(self.client.get(url, follow=True, headers=self.headers))
+
+    def post(self, url, **fields):
+        return self._show(self.client.post(url, fields, follow=True, headers=self.headers))
+
+    def move(self, move):
+        return self.post(self.url, move=move, seq=self.page.select_one("[name=seq]")["value"])
+
+    def follow(self, selector):
+        return self.get(self.page.select_one(selector)["href"])
+
+    def read_on(self):
+        while self.has("[rel=next]"):
+            self.follow("[rel=next]")
+        return self
+
+    def tap(self):
+        """Step forward, or make the hinted move."""
+        if self.has("[rel=next]"):
+            return self.follow("[rel=next]")
+        return self.move(self.follow("[href$='?hint']").page.select_one("[data-hint]")["data-hint"])
+
+    def finish(self):
+        while not self.has("[data-outcome]"):
+            self.tap()
+        return self
+
+    def has(self, selector):
+        return self.page.select_one(selector) is not None
+
+    @property
+    def rules(self):
+        return [told["data-rule"].partition(".")[2] for told in self.page.select("[data-rule]")]
+
+    @property
+    def text(self):
+        return " ".join(self.page.get_text().split())
+
+    def _show(self, response):
+        self.response, self.page = response, soup(response)
+        return self
+
+
+def sign_in(page, user, live_server):
+    session = Player(user=user).client.cookies["sessionid"]
+    page.context.add_cookies([{"name": session.key, "value": session.value, "url": live_server.url}])
+
+
+@contextmanager
+def redraw(page):
+    """Wait until what happens inside has redrawn the table."""
+    page.evaluate("document.querySelector('.felt').classList.add('old')")
+    yield
+    page.wait_for_selector(".felt:not(.old)")
+
+
+def click(page, selector):
+    with redraw(page):
+        page.locator(selector).first.click()
+
+
+def tap(page):
+    if page.locator("[rel=next]").count():
+        click(page, "[rel=next]")
+    elif page.locator("[name=move]").count() == 1:
+        click(page, "[name=move]")
+    else:
+        click(page, "[href$='?hint']")
+        click(page, f"[name=move][value='{page.get_attribute('[data-hint]', 'data-hint')}']")

@@ -1,0 +1,119 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from cardschool.accounts.models import User
+from cardschool.play import steps, tables
+from cardschool.play.models import Table
+from games import GAMES, RULES
+from games.cards import CARDS
+from games.durak.position import durak
+from games.durak.state import DECK
+from tests.play.players import redraw, sign_in, tap
+
+
+def is_over(page):
+    return page.locator("[data-outcome]").count() > 0
+
+
+def cards_in(html):
+    drawn = {rank + suit for suit, rank in re.findall(r'class="card ([CDHS])[^>]*>(\w+)', html)}
+    return drawn | {card for card in CARDS.values() if card.symbol in html or f'"{card}"' in html}
+
+
+def open_at(page, record, live_server, **preferences):
+    user = User.objects.create(**preferences)
+    sign_in(page, user, live_server)
+    page.goto(tables.open_table(record, user).get_absolute_url())
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_guest_plays_to_the_end_and_switches_language_on_the_way(phone, game):
+    phone.goto("/")
+    phone.click(f".games a[href$='/{game}/']")
+    phone.click(".setup > button")
+    tap(phone)
+    rules = phone.locator("[data-rule]").evaluate_all("all => all.map(one => one.dataset.rule)")
+    isizulu = phone.inner_text("#why")
+    User.objects.update(quick_pace=True, rules_met=list(RULES))
+    phone.click("[name=language][value=en]")
+    expect(phone.locator("html")).to_have_attribute("lang", "en")
+    assert phone.locator("[data-rule]").evaluate_all("all => all.map(one => one.dataset.rule)") == rules
+    assert phone.inner_text("#why") != isizulu
+    while not is_over(phone):
+        tap(phone)
+    phone.reload()
+    assert is_over(phone)
+
+
+def test_the_same_game_plays_without_javascript(new_phone, live_server):
+    page = new_phone(java_script_enabled=False)
+    open_at(page, durak("AH", "6S 7S"), live_server)
+    for selector in ("[rel=next]", "[value=AH]", "[rel=next]", "[rel=next]"):
+        page.click(selector)
+    expect(page.locator("[data-outcome=win]")).to_be_visible()
+
+
+def test_a_game_plays_by_keyboard_alone(phone, live_server):
+    open_at(phone, durak("7S 7C", "9S 8C AD"), live_server)
+    while not phone.evaluate("document.activeElement.rel === 'next'"):
+        phone.keyboard.press("Tab")
+    while not is_over(phone):
+        with redraw(phone):
+            phone.keyboard.press("Enter")
+        assert phone.evaluate("document.activeElement.closest('main') !== null")
+    assert phone.locator("[data-outcome=win]").count() == 1
+
+
+@pytest.mark.parametrize("held", [6, 8, 9, 20])
+def test_the_table_the_explanation_and_the_hand_fit_one_screen(phone, live_server, held):
+    others = [" ".join(DECK[held + seat :: 5][:3]) for seat in range(5)]
+    open_at(phone, durak(" ".join(DECK[:held]), *others), live_server, language="zu-en")
+    tap(phone)
+    boxes = phone.locator("[name=move]").evaluate_all("all => all.map(one => one.getBoundingClientRect().toJSON())")
+    why = phone.locator("#why").bounding_box()
+    assert len(boxes) == held + 1
+    assert why["height"] >= 150
+    for box in boxes:
+        assert min(box["width"], box["height"]) >= 44
+        assert 0 <= box["left"] < box["right"] <= 360
+        assert why["y"] + why["height"] - 4 <= box["top"] < box["bottom"] <= 640
+    assert phone.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_two_browsers_play_a_game_and_neither_is_sent_a_card_it_has_not_seen(new_phone, monkeypatch):
+    record = durak("7S 8C", "9S KD", stock="QC JD 6H")
+    monkeypatch.setattr(GAMES["durak"], "deal", lambda *args, **choices: record)
+    pages, bodies = [new_phone(), new_phone()], [[], []]
+    for page, received in zip(pages, bodies, strict=True):
+
+        def keep(route, received=received):
+            response = route.fetch(max_redirects=0)
+            received.append((Table.objects.get().moves.count(), response.text()))
+            route.fulfill(response=response)
+
+        page.route("**/table/**", keep)
+    host, guest = pages
+    host.goto("/play/durak/")
+    host.check("[value=classmates]")
+    host.click(".setup > button")
+    guest.goto("/join/")
+    guest.click("[name=language][value=en]")
+    guest.fill("#code", host.inner_text(".code"))
+    guest.click("main button")
+    host.wait_for_selector(".felt")
+    while not all(is_over(page) for page in pages):
+        for page in pages:
+            if page.locator("[rel=next], [name=move]").count():
+                tap(page)
+    assert host.get_attribute("html", "lang") != guest.get_attribute("html", "lang")
+    assert not host.locator("[data-poll]").count()
+
+    turns = list(GAMES["durak"].replay(steps.record(Table.objects.get())))
+    for seat, received in enumerate(bodies):
+        assert any(cards_in(body) for _stored, body in received)
+        for stored, body in received:
+            states = [moment.state for turn in turns[:stored] for moment in turn.moments]
+            seen = {card for state in states for card in (*state.hands[seat], *state.table, state.trump_card)}
+            assert cards_in(body) <= seen

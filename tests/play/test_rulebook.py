@@ -1,0 +1,15 @@
+import pytest
+
+from games import GAMES
+from tests.pages import soup
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_rule_has_its_place_and_a_worked_example_in_cards(client, game):
+    assert soup(client.get("/rules/")).select_one(f"a[href='/rules/{game.id}/']")
+    page = soup(client.get(f"/rules/{game.id}/"))
+    for rule in game.rules:
+        section = page.find(id=rule.slug)
+        assert section.select_one(f"[data-rule='{rule.id}'] .picture")
+        assert section.select_one(".card, .picture b")

@@ -1,0 +1,75 @@
+import pytest
+
+from cardschool.accounts.models import User
+from cardschool.limits.rates import Limit
+from cardschool.play import tables
+from cardschool.play.models import Table
+from games import GAMES
+from games.war.state import war
+from tests.pages import soup, text
+from tests.play.players import Player
+
+pytestmark = pytest.mark.django_db
+
+
+def test_looking_makes_no_account(client):
+    links = {link["href"] for link in soup(client.get("/")).select(".games a")}
+    assert links == {f"/play/{game}/" for game in GAMES}
+    assert [client.get(link).status_code for link in links] == [200] * len(GAMES)
+    assert not User.objects.exists()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_posting_the_form_as_it_stands_starts_a_game_for_a_guest(client, game):
+    response = client.post(f"/play/{game}/", follow=True)
+    table = Table.objects.get()
+    assert response.redirect_chain == [(table.get_absolute_url(), 302)]
+    assert soup(response).select_one("[data-rule]")["data-rule"] == f"{game}.goal"
+    assert soup(client.get("/")).select_one(".unfinished a")["href"] == table.get_absolute_url()
+
+
+def test_the_choices_shape_the_deal(client):
+    client.post("/play/durak/", {"seats": "6", "transfer": "on", "level": "steady"})
+    client.post("/play/war/", {"cards": "52"})
+    durak, full_war = Table.objects.order_by("pk")
+    assert (durak.seats.count(), durak.options, durak.level) == (6, {"transfer": True}, "steady")
+    assert [len(pile) for pile in full_war.position["piles"]] == [26, 26]
+
+
+def test_the_gentlest_opponent_is_the_default(client):
+    client.post("/play/durak/")
+    assert Table.objects.get().level == GAMES["durak"].coach.levels[0].id
+
+
+@pytest.mark.parametrize("fields", [{"seats": "7"}, {"seats": "x"}, {"level": "cheat"}, {"company": "strangers"}])
+def test_a_choice_that_is_not_offered_starts_nothing(client, fields):
+    response = client.post("/play/durak/", fields)
+    assert response.status_code == 400
+    assert soup(response).select(".errorlist")
+    assert not Table.objects.exists()
+
+
+def test_a_hidden_game_is_neither_offered_nor_played(player):
+    player.sit(war("KH", "9S"))
+    User.objects.update(hidden_games=["war"])
+    assert not player.get("/").has("[href*=war], .unfinished")
+    for url in ("/play/war/", "/rules/war/", player.url):
+        assert player.get(url).response.status_code == 403
+
+
+def test_too_many_new_tables_are_refused(client, english, monkeypatch):
+    monkeypatch.setattr(tables, "NEW_TABLES", Limit("new tables", most=2, seconds=600))
+    responses = [client.post("/play/war/") for _try in range(3)]
+    assert [response.status_code for response in responses] == [302, 302, 429]
+    assert "Try again in 10 minutes." in text(responses[-1])
+    assert Player().post("/play/war/").response.status_code == 200
+
+
+def test_deleting_people_deletes_the_games_that_nobody_else_played():
+    one, other, third = (User.objects.create() for _person in range(3))
+    record = GAMES["durak"].deal(tables.RNG)
+    tables.seat_players(record, {0: one})
+    tables.seat_players(record, {0: one, 1: other})
+    kept = tables.seat_players(record, {0: one, 1: third})
+    User.objects.exclude(pk=third.pk).delete()
+    assert list(Table.objects.all()) == [kept]

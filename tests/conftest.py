@@ -3,6 +3,7 @@ import shutil
 
 import pytest
 from django.conf import settings
+from django.contrib.staticfiles.handlers import StaticFilesHandlerMixin
 from django.core.management import call_command
 from hypothesis import settings as hypothesis_settings
 from playwright.sync_api import sync_playwright
@@ -53,8 +54,10 @@ def chromium():
 
 
 @pytest.fixture
-def new_phone(chromium, live_server, transactional_db):
+def new_phone(chromium, live_server, transactional_db, monkeypatch):
     """Opens pages that each have their own cookies. A script error fails the test."""
+    # The live server's own handler knows no hashed names. WhiteNoise serves them, as in production.
+    monkeypatch.setattr(StaticFilesHandlerMixin, "_should_handle", lambda self, path: False)
     contexts, errors = [], []
 
     def open_page(**options):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
 
 JACK, QUEEN, KING, ACE = 11, 12, 13, 14
@@ -54,3 +54,12 @@ def cards(notation: str) -> Cards:
 def without(held: Iterable[Card], gone: Iterable[Card]) -> Cards:
     missing = set(gone)
     return tuple(card for card in held if card not in missing)
+
+
+def cards_in(value: object) -> Iterator[Card]:
+    """The cards in a value, however deep in tuples they lie."""
+    if isinstance(value, Card):
+        yield value
+    elif isinstance(value, tuple):
+        for part in value:
+            yield from cards_in(part)

@@ -10,6 +10,7 @@ from functools import cached_property
 from random import Random
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
+from games.cards import Cards, cards_in, without
 from games.coach import Coach
 from games.record import Options, Position, Record, Unplayable, notation, quote
 from games.rule import Event, Rule
@@ -24,6 +25,8 @@ class Result(StrEnum):
 
 
 Outcome = tuple[Result, ...]
+
+MOST_SEATS = 6
 
 
 class State(Protocol):
@@ -97,6 +100,9 @@ class Game(ABC, Generic[S, V]):
     rules: ClassVar[tuple[Rule[Any], ...]]
     options: ClassVar[Mapping[str, Text]] = {}
     choices: ClassVar[tuple[Choice, ...]] = ()
+    seat_names: ClassVar[tuple[Text, ...]] = tuple(
+        _("Player %(number)d").fill(number=seat + 1) for seat in range(MOST_SEATS)
+    )
     version: ClassVar[int] = 1
     coach_type: ClassVar[type[Coach[Any]]] = Coach
     state_type: type[S]
@@ -126,6 +132,12 @@ class Game(ABC, Generic[S, V]):
 
     @abstractmethod
     def offer(self, view: V, /) -> Offer: ...
+
+    def piles(self, state: S) -> list[tuple[Text, Cards]]:
+        """Every card and where it lies, for an onlooker."""
+        hands = [tuple(cards_in(self.scene(self.view(state, seat)).hand)) for seat in range(state.seats)]
+        others = without(dict.fromkeys(cards_in(tuple(vars(state).values()))), cards_in(tuple(hands)))
+        return [*zip(self.seat_names, hands, strict=False), (_("Other cards"), others)]
 
     def refusal(self, state: S, move: str) -> Event | None:
         """The one rule that forbids an offered move."""

@@ -1,17 +1,16 @@
 """Turns an event into words and a picture for one reader."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from games.cards import Card, Suit
-from games.engine import Moment
+from games.cards import Card, Suit, cards_in
+from games.engine import Game, Moment
 from games.registry import GAMES, RULES
 from games.rule import Event, Rule
 from games.text import Text, Translations, Value, _, in_context
 
-MOST_SEATS = 6
-PLAYERS = tuple(_("Player %(number)d").fill(number=seat + 1) for seat in range(MOST_SEATS))
+PLAYERS = Game.seat_names
 # Translators: the computer's players are the animals of the folk tales. Each name must agree like a person's.
 ANIMALS = (_("Zebra"), _("Hare"), _("Tortoise"), _("Lion"), _("Elephant"), _("Owl"))
 YOU = in_context("in a list of players", "you")
@@ -47,7 +46,7 @@ def explain(event: Event, reader: int | None = None, names: Sequence[Text] = PLA
         rule=rule,
         sentences=(text.fill(**values), remedy) if remedy else (text.fill(**values),),
         picture=case.picture.format_map({name: _draw(fact) for name, fact in event.facts.items()}),
-        cards=frozenset(_cards_in(tuple(event.facts.values()))),
+        cards=frozenset(cards_in(tuple(event.facts.values()))),
         refused=case.refuses,
     )
 
@@ -66,15 +65,9 @@ def _draw(fact: object) -> str:
             return fact.symbol
         case (int(), *_others):
             return " + ".join(map(str, fact))
+        case (tuple(), *_others):
+            return " · ".join(map(_draw, fact))
         case tuple():
             return " ".join(map(_draw, fact))
         case _:
             return str(fact)
-
-
-def _cards_in(fact: object) -> Iterator[Card]:
-    if isinstance(fact, Card):
-        yield fact
-    elif isinstance(fact, tuple):
-        for part in fact:
-            yield from _cards_in(part)

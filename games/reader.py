@@ -12,7 +12,8 @@ MOST_MOVES = 20_000
 MOST_CHARACTERS = 400_000
 DEEPEST_NESTING = 8
 
-NOT_BLANK = re.compile(r"\S")
+NOT_BLANK = re.compile(r"[^\s\ufeff]")
+NEXT_RECORD = re.compile(r"\n\ufeff?\{")
 NOT_JSON = _("This is not a game record, because it is not valid JSON.")
 TOO_DEEP = _("The record is nested too deeply. The limit is %(limit)d levels.").fill(limit=DEEPEST_NESTING)
 TOO_LONG = _("The record is too long. The limit is %(moves)d moves and %(characters)d characters.").fill(
@@ -25,7 +26,7 @@ def read_record(text: str) -> Record:
     if len(text) > MOST_CHARACTERS:
         raise Unplayable(TOO_LONG)
     try:
-        return from_json(json.loads(text.lstrip("\ufeff")))
+        return from_json(json.loads(text.lstrip("\ufeff"), object_pairs_hook=_distinct_fields))
     except RecursionError:
         raise Unplayable(TOO_DEEP) from None
     except ValueError:
@@ -35,15 +36,18 @@ def read_record(text: str) -> Record:
 def split_records(text: str) -> Iterator[tuple[int, str]]:
     """Each record's first line number and text. A record may fill one line or many."""
     decoder = json.JSONDecoder()
-    line, end = 1, 0
+    line, end, intact = 1, 0, True
     while found := NOT_BLANK.search(text, end):
         start = found.start()
         line += text.count("\n", end, start)
-        try:
-            end = decoder.raw_decode(text, start)[1]
-        except (ValueError, RecursionError):
-            # Nothing marks where a broken record ends, so the rest goes to read_record, which names the cause.
-            end = len(text)
+        if intact:
+            try:
+                end = decoder.raw_decode(text, start)[1]
+            except (ValueError, RecursionError):
+                intact = False
+        if not intact:
+            # Nothing marks where a broken record ends, so from there on a record is what opens a line with a brace.
+            end = following.start() if (following := NEXT_RECORD.search(text, start)) else len(text)
         yield line, text[start:end]
         line += text.count("\n", start, end)
 
@@ -67,6 +71,15 @@ def from_json(data: object) -> Record:
             raise Unplayable(_("This option must be true or false: “%(option)s”.").fill(option=quote(name)))
         options[name] = value
     return Record(game, _read_object(fields["position"], "position"), options, tuple(moves))
+
+
+def _distinct_fields(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    fields: dict[str, object] = {}
+    for name, value in pairs:
+        if name in fields:
+            raise Unplayable(_("The record has this field twice: “%(field)s”.").fill(field=quote(name)))
+        fields[name] = value
+    return fields
 
 
 def _read_object(value: object, name: str) -> dict[str, object]:

@@ -11,7 +11,8 @@ from games.text import Text, _
 Position = Mapping[str, Any]
 Options = Mapping[str, bool]
 
-SUIT_LETTERS = str.maketrans({suit.symbol: suit.value for suit in Suit})
+EMOJI_STYLE = "\ufe0f"  # A phone's keyboard types this after a suit.
+SUIT_LETTERS = str.maketrans({suit.symbol: suit.value for suit in Suit} | {EMOJI_STYLE: ""})
 LONGEST_QUOTE = 40
 
 

@@ -5,13 +5,13 @@ from random import Random
 from games.blackjack import play
 from games.blackjack.coach import BlackjackCoach
 from games.blackjack.rules import counting, dealer, player
-from games.blackjack.state import HIT, STAND, State, total
+from games.blackjack.state import HIT, PLAYER, STAND, State, total
 from games.blackjack.view import View
-from games.cards import DECK, without
+from games.cards import DECK, Cards, without
 from games.engine import Game, Moment
 from games.record import Options, Position, Record
 from games.scene import Button, Offer, Row, Scene
-from games.text import _
+from games.text import Text, _
 
 OFFER = Offer(_("Draw another card, or stand?"), (Button(HIT, _("Hit")), Button(STAND, _("Stand"))))
 
@@ -42,6 +42,7 @@ class Blackjack(Game[State, View]):
         dealer.tie,
     )
     options = {"dealer_hits_soft_17": _("The dealer draws on soft 17")}
+    seat_names = (Game.seat_names[PLAYER], _("Dealer"))
     coach_type = BlackjackCoach
     state_type = State
 
@@ -65,6 +66,9 @@ class Blackjack(Game[State, View]):
 
     def offer(self, view: View) -> Offer:
         return OFFER
+
+    def piles(self, state: State) -> list[tuple[Text, Cards]]:
+        return [*zip(self.seat_names, (state.player, state.dealer), strict=True), (_("Stock"), state.shoe)]
 
     def complete(self, record: Record, rng: Random) -> Record:
         shoe = play.read_shoe(record.position)

@@ -2,7 +2,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from random import Random
 
-from games.cards import CARDS
+from games.cards import CARDS, Cards
 from games.durak import play, position, view
 from games.durak.coach import DurakCoach
 from games.durak.rules import attack, bout, defence, ending, opening
@@ -71,6 +71,10 @@ class Durak(Game[State, View]):
 
     def offer(self, seen: View) -> Offer:
         return view.offer(seen)
+
+    def piles(self, state: State) -> list[tuple[Text, Cards]]:
+        rest = [(_("Table"), state.table), (_("Stock"), state.stock), (_("Discarded"), state.discarded)]
+        return [*zip(self.seat_names, state.hands, strict=False), *rest]
 
     def understands(self, seen: View, move: str) -> bool:
         word, _space, card = move.partition(" ")

@@ -2,11 +2,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from random import Random
 
-from games.cards import DECK
+from games.cards import DECK, Cards
 from games.engine import Choice, Game, Moment, Pause, Result, moment
 from games.record import Options, Position, Unplayable, check_distinct, check_fields, read_cards, read_list
 from games.scene import Button, Offer, Rival, Row, Scene
-from games.text import _
+from games.text import Text, _
 from games.war import rules
 from games.war.coach import WarCoach
 from games.war.state import FLIP, RIVAL, YOU, State, first_repeat, lay, settle
@@ -76,6 +76,10 @@ class War(Game[State, View]):
             rivals=(Rival(RIVAL, view.counts[RIVAL]),),
             role=_("Your pile: %(count)d").fill(count=view.counts[YOU]),
         )
+
+    def piles(self, state: State) -> list[tuple[Text, Cards]]:
+        table = () if state.collected else state.laid[YOU] + state.laid[RIVAL]
+        return [*zip(self.seat_names, state.piles, strict=False), (_("Table"), table)]
 
     def offer(self, view: View) -> Offer:
         return Offer(_("It is war! Lay your cards.") if view.at_war else _("It is your turn."), (FLIP_BUTTON,))

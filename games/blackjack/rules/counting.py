@@ -1,7 +1,7 @@
 """What the cards are worth."""
 
-from games.blackjack.state import blackjack, is_soft, total, values
-from games.cards import ACE, JACK, KING, Cards
+from games.blackjack.state import blackjack, is_soft, least_value, total, values
+from games.cards import ACE, JACK, KING, Card, Cards
 from games.rule import Case, Finding, rule
 from games.text import _, counted
 
@@ -19,7 +19,7 @@ def number_value(new: Cards) -> Finding | None:
     numbers = tuple(card for card in new if card.rank < JACK)
     if not numbers:
         return None
-    return Finding("shown", cards=numbers, count=len(numbers), pairs=tuple((card, "=", card.rank) for card in numbers))
+    return Finding("shown", cards=numbers, count=len(numbers), pairs=_pairs(numbers))
 
 
 @rule(
@@ -31,12 +31,12 @@ def number_value(new: Cards) -> Finding | None:
         counted(
             "%(cards)s counts 10, because it is a face card.", "%(cards)s count 10 each, because they are face cards."
         ),
-        "{cards} = 10",
+        "{pairs}",
     ),
 )
 def face_value(new: Cards) -> Finding | None:
     faces = tuple(card for card in new if JACK <= card.rank <= KING)
-    return Finding("ten", cards=faces, count=len(faces)) if faces else None
+    return Finding("ten", cards=faces, count=len(faces), pairs=_pairs(faces)) if faces else None
 
 
 @rule(
@@ -61,3 +61,7 @@ def ace_value(before: Cards, hand: Cards) -> Finding | None:
     if not is_soft(hand):
         return Finding("one", None, card=aces[-1], **facts)
     return Finding("eleven" if len(aces) == 1 else "two_aces", None, card=aces[0], **facts)
+
+
+def _pairs(cards: Cards) -> tuple[tuple[Card, str, int], ...]:
+    return tuple((card, "=", least_value(card)) for card in cards)

@@ -1,0 +1,92 @@
+"""Every rule, in every case, happens in a real game and reads well in both languages."""
+
+from functools import cache
+
+import pytest
+
+from games import GAMES, RULES, explain
+from games.blackjack.state import blackjack
+from games.durak.position import durak
+from games.narrator import ANIMALS, PLAYERS, worked_example
+from games.war.state import war
+from tests.games.support import DATA, LANGUAGES, check_wording, english, played, translations
+
+RARE = [
+    durak("7S", "9S", attacker=None),
+    durak("8S 9C", "8D 6C", "7D", transfer=True, moves="8S, transfer 6C, transfer 8D"),
+    durak("8S 8C 7D", "9S 8D 6C", transfer=True, moves="8S, 9S, 8C, transfer 8D"),
+    durak("6S 6C 6D 7C 7D 8C 9C", "7S 8D 9D 10D JD QD KD", moves="6S, 7S, 6C, take, 6D, 7C, 7D, pass"),
+    durak("6S 6C 6D 6H 7C 7D 9C", "7S 8D 9D 10D JD QD KD", moves="6S, 7S, 6C, take, 6D, 6H, 7C, 7D"),
+    blackjack("AH KS", "AC QD"),
+    blackjack("10H 8S", "AC 6D", "2C", moves="stand", soft_17=True),
+    blackjack("AH AS", "9C 8D"),
+    war("7H", "7S 2D 3D 4D 9D", flips=2),
+    war("7H 2D 3D 4D 9D", "7S", flips=2),
+    war("2C 3C 5C", "4C 6C", flips=9),
+]
+CASES = [(rule.id, name) for rule in RULES.values() for name in rule.cases]
+
+
+@cache
+def events():
+    found = {case: [] for case in CASES}
+    games = [one.turns for game_id in GAMES for one in played(game_id)]
+    games += [GAMES[record.game].replay(record) for record in (*RARE, *(rule.example for rule in RULES.values()))]
+    for event in (event for turns in games for turn in turns for event in turn.events):
+        found[event.rule, event.case].append(event)
+    return found
+
+
+@pytest.mark.parametrize("case", CASES, ids=":".join)
+def test_every_case_happens_and_is_told_briefly_in_both_languages(case):
+    happened = events()[case]
+    assert happened
+    longest = max(happened, key=lambda event: len(repr(event.facts)))
+    by_remedy = {str(event.facts.get("remedy"))[-1]: event for event in happened}
+    for event in (*happened[:15], longest, *by_remedy.values()):
+        for reader, names in ((None, PLAYERS), (event.seat, ANIMALS)):
+            told = explain(event, reader, names)
+            check_wording(told)
+            assert told.picture.strip()
+
+
+@pytest.mark.parametrize("rule", RULES.values(), ids=RULES)
+def test_every_rule_has_a_title_a_statement_and_a_worked_example(rule):
+    assert worked_example(rule)[1].rule == rule.id
+    for text in filter(None, (rule.title, rule.statement, rule.note)):
+        assert len({text.render(translations(language)) for language in LANGUAGES}) == len(LANGUAGES)
+
+
+def test_no_stored_name_is_lost():
+    """Stored games refer to these. Add a line for a new case, and never change one."""
+    assert set((DATA / "rule-cases.txt").read_text().split()) <= {":".join(case) for case in CASES}
+
+
+@pytest.mark.parametrize(
+    ("record", "rule", "words", "picture"),
+    [
+        (
+            durak("AS 7C", "6H 9D", moves="AS, 6H"),
+            "trump-beats",
+            "6♥ beats A♠, because hearts ♥ are trumps.",
+            "6♥ > A♠",
+        ),
+        (
+            durak("AS 7C", "6H 9D", moves="AS, 9D"),
+            "same-suit",
+            "9♦ cannot beat A♠, because it is another suit and not a trump. Try 6♥.",
+            "9♦ ✗ A♠",
+        ),
+        (blackjack("7H 5D", "KS 9C"), "number-value", "7♥, 5♦ count as the numbers they show.", "7♥ = 7 · 5♦ = 5"),
+        (
+            blackjack("KH JD", "6S 9C"),
+            "face-value",
+            "K♥, J♦ count 10 each, because they are face cards.",
+            "K♥ = 10 · J♦ = 10",
+        ),
+    ],
+)
+def test_an_explanation_speaks_of_these_very_cards(record, rule, words, picture):
+    *_earlier, last = GAMES[record.game].replay(record)
+    told = explain(next(event for event in last.events if event.rule.endswith(rule)))
+    assert (english(told), told.picture) == (words, picture)

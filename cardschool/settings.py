@@ -41,6 +41,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "cardschool.limits.rates.LimitMiddleware",
+    "cardschool.accounts.middleware.SharedPhoneMiddleware",
 ]
 ROOT_URLCONF = "cardschool.urls"
 TEMPLATES = [
@@ -82,6 +83,18 @@ if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "accounts.User"
+PASSWORD_HASHERS = ["cardschool.accounts.passwords.Argon2idHasher"]
+PASSWORD_RESET_TIMEOUT = 2 * 60 * 60
+SIGN_UP_OPEN = os.environ.get("CARDSCHOOL_SIGN_UP", "open").strip().lower() == "open"
+SCHOOL_CODE = os.environ.get("CARDSCHOOL_SCHOOL_CODE", "").strip()
+EMAIL_HOST = os.environ.get("CARDSCHOOL_EMAIL_HOST", "")
+EMAIL_PORT = int(os.environ.get("CARDSCHOOL_EMAIL_PORT", "587"))
+EMAIL_HOST_USER = os.environ.get("CARDSCHOOL_EMAIL_USER", "")
+EMAIL_HOST_PASSWORD = os.environ.get("CARDSCHOOL_EMAIL_PASSWORD", "")
+DEFAULT_FROM_EMAIL = os.environ.get("CARDSCHOOL_EMAIL_FROM", EMAIL_HOST_USER)
+EMAIL_USE_SSL = EMAIL_PORT == 465
+EMAIL_USE_TLS = bool(EMAIL_HOST_PASSWORD) and not EMAIL_USE_SSL
+EMAIL_TIMEOUT = 10
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 CSRF_FAILURE_VIEW = "cardschool.errors.stale_form"
 

@@ -6,6 +6,8 @@ urlpatterns = [
     path("i18n/setlang/", choose_language, name="set_language"),
     path("", include("cardschool.play.urls")),
     path("", include("cardschool.teaching.urls")),
+    path("", include("cardschool.accounts.urls")),
+    path("", include("cardschool.classroom.urls")),
 ]
 
 handler400 = "cardschool.errors.bad_request"

@@ -1,1 +1,1 @@
-"""Teachers, their classes, and the work that they set."""
+"""Classes, their learners, the work set for them, and the teacher's report."""

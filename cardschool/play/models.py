@@ -5,7 +5,7 @@ from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 from django.urls import reverse
 
-from cardschool.accounts.models import User
+from cardschool.accounts.models import User, guest_adopted
 from games import GAMES
 from games.engine import AnyGame
 
@@ -90,3 +90,8 @@ def leave_tables(instance: User, **kwargs: Any) -> None:
     others = Seat.objects.filter(table=models.OuterRef("pk"), user__isnull=False).exclude(user=instance)
     Table.objects.filter(~models.Exists(others), seats__user=instance).delete()
     instance.seats.update(user=None)
+
+
+@receiver(guest_adopted)
+def take_over_seats(guest: User, user: User, **kwargs: Any) -> None:
+    guest.seats.exclude(table__seats__user=user).update(user=user)

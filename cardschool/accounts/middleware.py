@@ -1,0 +1,58 @@
+from collections.abc import Callable
+from urllib.parse import urlsplit, urlunsplit
+
+from django.http import HttpRequest, HttpResponse
+
+from cardschool.accounts import sessions
+from cardschool.accounts.visitors import known_user
+
+IDLE_SECONDS = 15 * 60
+# Noting every tap would add a write to each.
+NOTE_EVERY_SECONDS = 60
+# These start or end a sign-in, so whoever holds the phone may use them.
+DOORS = {
+    "accounts:sign_in",
+    "accounts:is_this_you",
+    "accounts:still_you",
+    "accounts:sign_out",
+    "accounts:teacher_sign_in",
+    "classroom:join",
+}
+
+
+class SharedPhoneMiddleware:
+    """Keeps one person's pages and work from the next person who picks up the phone."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        response = self.get_response(request)
+        user = known_user(request)
+        if user and not user.is_guest:
+            # Or the Back button would show this page after a change of learner.
+            response.headers.setdefault("Cache-Control", "no-store")
+        return response
+
+    def process_view(self, request: HttpRequest, *view: object) -> HttpResponse | None:
+        user, route = known_user(request), request.resolver_match
+        if not user or not user.is_learner or (route and route.view_name in DOORS):
+            return None
+        idle = sessions.seconds_idle(request)
+        if idle >= IDLE_SECONDS:
+            return sessions.send_to(request, "accounts:still_you", _page_of(request))
+        may_be_polling = request.method == "GET" and "HX-Request" in request.headers
+        if idle >= NOTE_EVERY_SECONDS and not may_be_polling:
+            sessions.note_activity(request)
+        return None
+
+
+def _page_of(request: HttpRequest) -> str:
+    """The page that the learner was on, or was opening."""
+    if request.method == "GET" and "HX-Request" not in request.headers:
+        return request.get_full_path()
+    try:
+        page = urlsplit(request.headers.get("HX-Current-URL") or request.headers.get("Referer", ""))
+    except ValueError:
+        return ""
+    return urlunsplit(("", "", page.path, page.query, ""))

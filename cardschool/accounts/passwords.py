@@ -1,0 +1,36 @@
+"""Teachers' passwords."""
+
+from django.conf import settings
+from django.contrib.auth.hashers import Argon2PasswordHasher
+from django.contrib.auth.tokens import default_token_generator
+from django.core.mail import send_mail
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from cardschool.accounts import codes
+from cardschool.accounts.models import User
+
+
+class Argon2idHasher(Argon2PasswordHasher):
+    """OWASP's lightest setting. Django's default takes 100 MiB for each sign-in, which a school laptop lacks."""
+
+    memory_cost = 19 * 1024
+    time_cost = 2
+    parallelism = 1
+
+
+def fresh() -> str:
+    return f"{codes.fresh()}-{codes.fresh()}".lower()
+
+
+def can_send_mail() -> bool:
+    """The link needs the public address: one built from a request's Host header could be aimed at a stranger."""
+    return bool(settings.EMAIL_HOST and settings.PUBLIC_URL)
+
+
+def mail_reset_link(teacher: User) -> None:
+    path = reverse("accounts:reset_password", args=[teacher.pk, default_token_generator.make_token(teacher)])
+    advice = _("Open this link within two hours to choose a new password. If you did not ask for it, do nothing.")
+    send_mail(
+        _("Your Cardschool password"), f"{advice}\n\n{settings.PUBLIC_URL}{path}\n", None, [teacher.get_username()]
+    )

@@ -1,0 +1,111 @@
+"""Signing in and out on a phone that several people share."""
+
+import time
+from collections.abc import Callable
+from functools import wraps
+from typing import Concatenate, ParamSpec
+
+from django.conf import settings
+from django.contrib.auth import login
+from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
+from django_htmx.http import HttpResponseClientRedirect
+
+from cardschool.accounts.models import User, guest_adopted
+from cardschool.accounts.visitors import known_user
+from cardschool.i18n.languages import is_offered
+
+P = ParamSpec("P")
+View = Callable[Concatenate[HttpRequest, P], HttpResponse]
+PersonalView = Callable[Concatenate[HttpRequest, User, P], HttpResponse]
+
+LAST_ACTIVE = "active"
+
+
+def sign_in(request: HttpRequest, user: User, destination: str, *, bring_progress: bool = False) -> HttpResponse:
+    """Start a session that holds nothing of whoever used this phone before."""
+    before = known_user(request)
+    if before and before.is_guest and bring_progress:
+        _adopt(before, user)
+    picked = request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME, "")
+    if not user.language and is_offered(picked) and (not before or before.is_guest):
+        user.language = picked
+        user.save(update_fields=["language"])
+    request.session.flush()
+    login(request, user, backend="django.contrib.auth.backends.ModelBackend")
+    note_activity(request)
+    return without_language(redirect(destination))
+
+
+def without_language(response: HttpResponse) -> HttpResponse:
+    """A person's language is saved with them, so the phone need not pass it on to the next."""
+    response.delete_cookie(settings.LANGUAGE_COOKIE_NAME, samesite="Lax")
+    return response
+
+
+def note_activity(request: HttpRequest) -> None:
+    request.session[LAST_ACTIVE] = int(time.time())
+
+
+def seconds_idle(request: HttpRequest) -> float:
+    return time.time() - float(request.session.setdefault(LAST_ACTIVE, int(time.time())))
+
+
+def next_path(request: HttpRequest) -> str:
+    """Where the visitor was heading, if that is on this site."""
+    wanted = request.POST.get("next") or request.GET.get("next", "")
+    on_this_site = wanted.startswith("/") and url_has_allowed_host_and_scheme(wanted, allowed_hosts=None)
+    return wanted if on_this_site and wanted.isprintable() and len(wanted) < 500 else ""
+
+
+def send_to(request: HttpRequest, route: str, then: str) -> HttpResponse:
+    """Go to a whole page, even from a partial request, and afterwards on to ``then``."""
+    response = redirect_to_login(then, reverse(route))
+    return HttpResponseClientRedirect(response.url) if request.headers.get("HX-Request") else response
+
+
+def teachers_only(view: PersonalView[P]) -> View[P]:
+    """The view is given the signed-in teacher after the request."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
+        user = known_user(request)
+        if user and user.is_teacher:
+            return view(request, user, *args, **kwargs)
+        if user and user.is_learner:
+            raise PermissionDenied(_("This page is for teachers."))
+        return send_to(request, "accounts:teacher_sign_in", _way_back(request))
+
+    return guarded
+
+
+def signed_in_only(view: PersonalView[P]) -> View[P]:
+    """The view is given the signed-in learner or teacher after the request. Anybody else is asked for a code."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
+        user = known_user(request)
+        if user and not user.is_guest:
+            return view(request, user, *args, **kwargs)
+        return send_to(request, "accounts:sign_in", _way_back(request))
+
+    return guarded
+
+
+def _way_back(request: HttpRequest) -> str:
+    return request.get_full_path() if request.method == "GET" else ""
+
+
+@transaction.atomic
+def _adopt(guest: User, user: User) -> None:
+    guest_adopted.send(User, guest=guest, user=user)
+    user.has_finished_a_game |= guest.has_finished_a_game
+    user.save(update_fields=["has_finished_a_game"])
+    user.meet(set(guest.rules_met))
+    User.objects.filter(pk=guest.pk).delete()

@@ -1,0 +1,110 @@
+"""Who is in a class. Every change keeps namesakes numbered and the class's hidden games in force."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from cardschool.accounts.models import User
+from cardschool.classroom import roster
+from cardschool.classroom.models import Classroom, Enrolment
+
+
+class ClassFull(Exception):  # noqa: N818
+    def __init__(self) -> None:
+        super().__init__(_("A class holds at most %(most)d learners.") % {"most": roster.MOST_LEARNERS})
+
+
+@transaction.atomic
+def add(classroom: Classroom, names: Sequence[str]) -> list[User]:
+    """Each name becomes a new learner, even one that the class already has."""
+    _make_room(classroom, len(names))
+    learners = [User(role=User.Role.LEARNER, name=name, hidden_games=classroom.hidden_games) for name in names]
+    for learner in learners:
+        learner.take_new_code()
+    User.objects.bulk_create(learners)
+    Enrolment.objects.bulk_create(Enrolment(learner=learner, classroom=classroom) for learner in learners)
+    _number_namesakes(classroom)
+    return list(classroom.learners.filter(pk__in=[learner.pk for learner in learners]).order_by("pk"))
+
+
+@transaction.atomic
+def add_missing(classroom: Classroom, names: Sequence[str]) -> list[User]:
+    """Add those of a class list who are not there yet, so that saving a list twice is harmless."""
+    _lock(classroom)
+    return add(classroom, missing(classroom, names))
+
+
+def missing(classroom: Classroom, names: Sequence[str]) -> list[str]:
+    return list(roster.not_yet_there(list(names), list(classroom.learners.values_list("name", flat=True))))
+
+
+@transaction.atomic
+def rename(learner: User, name: str) -> None:
+    classroom = learner.enrolment.classroom
+    _lock(classroom)
+    if name.casefold() != learner.name.casefold():
+        learner.namesake = 0
+    learner.name = name
+    learner.save(update_fields=["name", "namesake"])
+    _number_namesakes(classroom)
+
+
+@transaction.atomic
+def move(learner: User, classroom: Classroom) -> None:
+    """The learner keeps their code and their progress."""
+    _make_room(classroom, 1)
+    Enrolment.objects.filter(learner=learner).update(classroom=classroom)
+    User.objects.filter(pk=learner.pk).update(namesake=0, hidden_games=classroom.hidden_games)
+    _number_namesakes(classroom)
+
+
+@transaction.atomic
+def hide_games(classroom: Classroom, game_ids: Sequence[str]) -> None:
+    classroom.hidden_games = sorted(game_ids)
+    classroom.save(update_fields=["hidden_games"])
+    classroom.learners.update(hidden_games=classroom.hidden_games)
+
+
+@transaction.atomic
+def delete_class(classroom: Classroom) -> None:
+    classroom.learners.delete()
+    classroom.delete()
+
+
+@transaction.atomic
+def delete_teacher(teacher: User) -> None:
+    """A class that has a co-teacher passes to them. The teacher's other classes are deleted."""
+    for classroom in teacher.own_classes.all():
+        if heir := classroom.co_teachers.order_by("pk").first():
+            classroom.owner = heir
+            classroom.save(update_fields=["owner"])
+            classroom.co_teachers.remove(heir)
+        else:
+            delete_class(classroom)
+    User.objects.filter(pk=teacher.pk).delete()
+
+
+def _lock(classroom: Classroom) -> None:
+    Classroom.objects.select_for_update().get(pk=classroom.pk)
+
+
+def _make_room(classroom: Classroom, newcomers: int) -> None:
+    _lock(classroom)
+    if classroom.enrolments.count() + newcomers > roster.MOST_LEARNERS:
+        raise ClassFull
+
+
+def _number_namesakes(classroom: Classroom) -> None:
+    """A number, once given, stays: it is printed on a card."""
+    by_name = defaultdict(list)
+    for learner in classroom.learners.order_by("pk").only("name", "namesake"):
+        by_name[learner.name.casefold()].append(learner)
+    numbered = []
+    for namesakes in (group for group in by_name.values() if len(group) > 1):
+        unnumbered = [learner for learner in namesakes if not learner.namesake]
+        for number, learner in enumerate(unnumbered, max(learner.namesake for learner in namesakes) + 1):
+            learner.namesake = number
+        numbered += unnumbered
+    User.objects.bulk_update(numbered, ["namesake"])

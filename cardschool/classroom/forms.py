@@ -1,0 +1,67 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from cardschool.accounts.fields import Form, LineField
+from cardschool.accounts.models import LONGEST_NAME, User
+from cardschool.classroom.models import LONGEST_CLASS_NAME, Classroom
+from cardschool.i18n.choice import say
+from games import GAMES
+
+
+class ClassNameForm(Form):
+    name = LineField(label=_("Class name"), max_length=LONGEST_CLASS_NAME, help_text=_("For example: 6B"))
+
+
+class NewClassForm(ClassNameForm):
+    def __init__(self, teacher: User, *args: Any) -> None:
+        super().__init__(*args)
+        self.teacher = teacher
+
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        if self.teacher.own_classes.filter(name=name, archived=False, enrolments__isnull=False).exists():
+            raise forms.ValidationError(gettext("You already have a class with this name."))
+        return name
+
+    def save(self) -> Classroom:
+        """An empty class of this name is used again, so that going back from the names makes no second one."""
+        name = self.cleaned_data["name"]
+        return self.teacher.own_classes.filter(name=name, archived=False).first() or self.teacher.own_classes.create(
+            name=name
+        )
+
+
+class ClassSettingsForm(ClassNameForm):
+    games = forms.MultipleChoiceField(
+        choices=lambda: [(game.id, say(game.title)) for game in GAMES.values()],
+        error_messages={"required": _("Leave at least one game.")},
+    )
+
+    @property
+    def hidden_games(self) -> list[str]:
+        return [game_id for game_id in GAMES if game_id not in self.cleaned_data["games"]]
+
+
+class LearnerForm(Form):
+    name = LineField(label=_("Name and surname"), max_length=LONGEST_NAME)
+    classroom: "forms.ModelChoiceField[Classroom]" = forms.ModelChoiceField(
+        None,
+        label=_("Class"),
+        empty_label=None,
+        error_messages={"invalid_choice": _("Choose one of your classes.")},
+    )
+
+    def __init__(self, teacher: User, learner: User, *args: Any) -> None:
+        super().__init__(*args, initial={"name": learner.name, "classroom": learner.enrolment.classroom_id})
+        classes = Classroom.objects.taught_by(teacher)
+        in_use = classes.filter(archived=False) | classes.filter(pk=learner.enrolment.classroom_id)
+        self.fields["classroom"].queryset = in_use.order_by("name")  # type: ignore[attr-defined]
+
+
+class JoinForm(Form):
+    name = LineField(
+        label=_("Your name and surname"), max_length=LONGEST_NAME, widget=forms.TextInput({"autocomplete": "off"})
+    )

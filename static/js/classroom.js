@@ -1,0 +1,14 @@
+// Buttons that need a script stay hidden without one.
+for (const button of document.querySelectorAll("[data-print]")) {
+  button.hidden = false;
+  button.addEventListener("click", () => print());
+}
+
+for (const button of document.querySelectorAll("[data-copy]")) {
+  button.hidden = false;
+  button.addEventListener("click", () => {
+    button.closest(".share").querySelector("input").select();
+    // navigator.clipboard does not exist over plain HTTP, which is what a classroom has.
+    if (document.execCommand("copy")) button.textContent = button.dataset.copy;
+  });
+}

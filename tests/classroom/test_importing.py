@@ -1,0 +1,85 @@
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import call_command
+from django.urls import reverse
+
+from cardschool.classroom import enrolment, roster
+from cardschool.classroom.models import Classroom
+from tests.pages import soup, text
+
+REGISTER = b"Surname;Name;ID number;Cell\nNgcobo;Ayanda;1403025800083;0821234567\nCele;Bheki;1405115800081;0837654321\n"
+
+
+def submit(client, page, **changes):
+    """Send the page's main form as a browser would."""
+    form, values = soup(page).main.form, {}
+    for field in form.select("input[name]:is([type=hidden], [checked]), textarea"):
+        values.setdefault(field["name"], []).append(field.get("value", field.text))
+    return client.post(form["action"], values | changes, follow=True)
+
+
+def add(teacher, classroom, **sent):
+    return teacher.post(reverse("classroom:add_learners", args=[classroom.pk]), sent)
+
+
+def names_in(classroom):
+    return [learner.shown_name for learner in classroom.register()]
+
+
+def test_names_are_shown_before_they_are_saved(teacher):
+    found = teacher.post(reverse("classroom:new_class"), {"name": "7A", "names": "1. Ayanda Ngcobo\n\n2. Bheki Cele"})
+    classroom = Classroom.objects.get()
+    assert "Ayanda Ngcobo Bheki Cele" in text(found)
+    assert names_in(classroom) == []
+    submit(teacher, found)
+    assert names_in(classroom) == ["Ayanda Ngcobo", "Bheki Cele"]
+
+
+def test_going_back_makes_no_second_class(teacher, classroom):
+    for _ in range(2):
+        teacher.post(reverse("classroom:new_class"), {"name": "7A", "names": "Ayanda"})
+    assert Classroom.objects.filter(name="7A").count() == 1
+    page = teacher.post(reverse("classroom:new_class"), {"name": classroom.name, "names": "Ayanda"})
+    assert "already have a class" in text(page)
+    assert soup(page).textarea.text == "Ayanda"
+
+
+def test_only_names_are_kept_from_a_register(teacher, classroom, capsys):
+    submit(teacher, add(teacher, classroom, file=SimpleUploadedFile("6b.csv", REGISTER)))
+    call_command("dumpdata")
+    stored = capsys.readouterr().out
+    assert "Ayanda Ngcobo" in stored
+    assert "1403025800083" not in stored
+    assert "0821234567" not in stored
+
+
+def test_importing_again_adds_only_the_new_and_numbers_namesakes(teacher, classroom):
+    found = add(teacher, classroom, names="Thandi Zulu\nsipho mkhize\nSipho Mkhize\nAyanda Ngcobo")
+    assert "Already in the class: 2" in text(found)
+    for _ in range(2):
+        submit(teacher, found)
+        shown = [name.title() for name in names_in(classroom)]
+        assert shown == ["Ayanda Ngcobo", "Sipho Mkhize (1)", "Sipho Mkhize (2)", "Thandi Zulu"]
+
+
+@pytest.mark.parametrize("as_file", [True, False])
+def test_an_ambiguous_list_asks_which_column(teacher, classroom, as_file):
+    rows = "Ayanda Ngcobo,Nomsa Ngcobo,Umlazi\nBheki Cele,Themba Cele,Pinetown\n"
+    sent = {"file": SimpleUploadedFile("6b.csv", rows.encode())} if as_file else {"names": rows}
+    question = add(teacher, classroom, **sent)
+    column = next(option["value"] for option in soup(question).select("#first option") if "Ayanda" in option.text)
+    submit(teacher, submit(teacher, question, column=[column, ""]))
+    assert names_in(classroom)[:2] == ["Ayanda Ngcobo", "Bheki Cele"]
+
+
+def test_a_file_that_is_too_large_is_refused(teacher, classroom):
+    page = add(teacher, classroom, file=SimpleUploadedFile("6b.csv", b"Ayanda\n" * (roster.MOST_BYTES // 7 + 1)))
+    assert "2 MB" in soup(page).select_one("[role=alert]").text
+
+
+def test_a_class_cannot_outgrow_the_limit(teacher, classroom, monkeypatch):
+    monkeypatch.setattr(roster, "MOST_LEARNERS", 3)
+    assert "at most 3 learners" in text(add(teacher, classroom, names="Ayanda\nBheki"))
+    with pytest.raises(enrolment.ClassFull):
+        enrolment.add(classroom, ["Ayanda", "Bheki"])
+    assert classroom.learners.count() == 2

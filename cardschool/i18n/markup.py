@@ -3,26 +3,66 @@
 import re
 from functools import lru_cache
 
+from django.urls import reverse
+from django.utils import translation
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from cardschool.i18n import choice
 from cardschool.i18n.languages import ENGLISH
+from games.glossary import Term, terms_in
 from games.text import Text
 
 RED_SYMBOL = re.compile(r"(?:10|[2-9JQKA])?[♥♦]")
+HYPHENATED = re.compile(r"\b\w+-[\dA-Z]\w*[♣♦♥♠]?")
+MOST_LINKS = 2  # More would clutter the sentence for a slow reader, and cost bytes on every tap.
 
 
 @lru_cache(maxsize=2048)
 def coloured(words: str) -> SafeString:
     """The words escaped, with hearts and diamonds in red as they are on the cards."""
-    return mark_safe(RED_SYMBOL.sub(r"<b class=red>\g<0></b>", escape(words)))
+    return mark_safe(_reddened(escape(words)))
 
 
-def sentences(*texts: Text) -> SafeString:
-    """The texts in the reader's language, with the English underneath for a reader who chose both."""
-    own = coloured(" ".join(choice.say(text) for text in texts))
+def sentences(*texts: Text, links: bool = True) -> SafeString:
+    """The texts in the reader's language, with the English underneath for a reader who chose both.
+
+    Game terms lead to the glossary. Inside a button, a label or a link, pass ``links=False``.
+    """
+    terms = terms_in(*(text.message for text in texts)) if links else ()
+    own = _linked(" ".join(choice.say(text) for text in texts), terms, translation.get_language())
     if not choice.shows_english_too():
         return own
     english = coloured(" ".join(choice.say(text, ENGLISH) for text in texts))
     return format_html('{} <small lang="en">{}</small>', own, english)
+
+
+@lru_cache(maxsize=2048)
+def _linked(words: str, terms: tuple[Term, ...], language: str) -> SafeString:
+    places: dict[tuple[int, int], Term] = {}
+    for term in terms:
+        found = term.pattern(choice.translations(language)).search(words)
+        if found and len(places) < MOST_LINKS:
+            start, end = _with_prefix(words, *found.span())
+            if all(end <= other_start or other_end <= start for other_start, other_end in places):
+                places[start, end] = term
+    html, done = "", 0
+    for (start, end), term in sorted(places.items()):
+        url = reverse("play:term", args=[term.id])
+        html += f'{_unbroken(words[done:start])}<a class=term href="{url}">{_unbroken(words[start:end])}</a>'
+        done = end
+    return mark_safe(html + _unbroken(words[done:]))
+
+
+def _with_prefix(words: str, start: int, end: int) -> tuple[int, int]:
+    prefix = re.search(r"\w+-$", words[:start])
+    return prefix.start() if prefix else start, end
+
+
+def _unbroken(words: str) -> str:
+    """The stylesheet keeps a <bdi> on one line, so that u-K♣ does not part at its hyphen."""
+    return _reddened(HYPHENATED.sub(r"<bdi>\g<0></bdi>", escape(words)))
+
+
+def _reddened(html: str) -> str:
+    return RED_SYMBOL.sub(r"<b class=red>\g<0></b>", html)

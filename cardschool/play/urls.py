@@ -1,6 +1,6 @@
 from django.urls import path
 
-from cardschool.play.views import rulebook, sharing, start, table
+from cardschool.play.views import glossary, rulebook, sharing, start, table
 
 app_name = "play"
 urlpatterns = [
@@ -17,5 +17,7 @@ urlpatterns = [
     path("join/", sharing.join, name="join"),
     path("join/<str:code>/", sharing.join, name="invitation"),
     path("rules/", rulebook.index, name="rules"),
+    path("rules/glossary/", glossary.glossary, name="glossary"),
+    path("rules/glossary/<slug:term_id>/", glossary.term, name="term"),
     path("rules/<slug:game_id>/", rulebook.rulebook, name="rulebook"),
 ]

@@ -33,6 +33,12 @@ def sentence(text: Text) -> SafeString:
     return markup.sentences(text)
 
 
+@register.filter
+def unlinked(text: Text) -> SafeString:
+    """The same without links to the glossary, for use inside a button, a label or a link."""
+    return markup.sentences(text, links=False)
+
+
 @register.simple_tag
 def language_switches() -> list[Switch]:
     current, names = choice.current(), dict(settings.LANGUAGES)

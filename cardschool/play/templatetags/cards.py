@@ -62,6 +62,11 @@ def told(explanation: Explanation) -> SafeString:
 
 
 @register.filter
+def logged(explanation: Explanation) -> SafeString:
+    return markup.sentences(*explanation.sentences, links=False)
+
+
+@register.filter
 def label(text: Text) -> SafeString:
     """A label that names a card or a suit, in its colour."""
     return markup.coloured(choice.say(text))

@@ -20,7 +20,8 @@ from games.engine import Result
 
 DURAK = GAMES["durak"]
 LEVELS = [level.id for level in DURAK.coach.levels]
-BASELINE = "baseline"
+BASELINE, HINTS = "baseline", "hints"
+PLAYERS = [*LEVELS, HINTS, BASELINE]
 
 
 def baseline(view: View, legal: Sequence[str]) -> str:
@@ -29,6 +30,12 @@ def baseline(view: View, legal: Sequence[str]) -> str:
     if view.attacks and not view.defending:
         cards = [card for card in cards if card.suit != view.trump]
     return min(cards, key=lambda card: cheapness(card, view.trump)) if cards else legal[-1]
+
+
+def choose(player: str, view: View, legal: Sequence[str], rng: Random) -> str:
+    if player == BASELINE:
+        return baseline(view, legal)
+    return DURAK.coach.hint(view, legal).move if player == HINTS else DURAK.coach.choose(view, legal, player, rng)
 
 
 @dataclass
@@ -50,7 +57,7 @@ class Match:
             view, legal = DURAK.view(state, acting), DURAK.legal(state)
             level = self.player if acting == seat else self.rival
             began = process_time()
-            move = baseline(view, legal) if level == BASELINE else DURAK.coach.choose(view, legal, level, rng)
+            move = choose(level, view, legal, rng)
             if acting == seat:
                 self.costs.append(process_time() - began)
             turn = DURAK.apply(state, acting, move)
@@ -76,9 +83,10 @@ def main() -> None:
     parser.add_argument("--first-deal", type=int, default=0, help="tune on deals from 1000000 up")
     parser.add_argument("--seats", type=int, default=2, choices=range(2, 7), help="the rival fills every other seat")
     parser.add_argument("--transfer", action="store_true")
-    parser.add_argument("--match", nargs=2, action="append", choices=[*LEVELS, BASELINE], help="default: every pair")
+    parser.add_argument("--match", nargs=2, action="append", choices=PLAYERS, help="default: every pair")
     chosen = parser.parse_args()
-    pairs = [(level, BASELINE) for level in LEVELS] + [(strong, weak) for weak, strong in combinations(LEVELS, 2)]
+    pairs = [(player, BASELINE) for player in (*LEVELS, HINTS)]
+    pairs += [(strong, weak) for weak, strong in combinations(LEVELS, 2)]
     print("| Level | Against | Won–lost–drawn | Lost, of decided | Mean move, ms | Slowest, ms |")
     print("|---|---|---|---|---|---|")
     for player, rival in chosen.match or pairs:

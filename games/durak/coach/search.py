@@ -7,6 +7,7 @@ from games.durak.coach.sketch import Sketch, spell
 from games.durak.view import View
 
 LOW_STOCK = 6
+FEW_SEATS = 3
 MOST_GUESSES = 24
 PLAYOUT_MOVES = 4000
 PROOF_MOVES = 2500
@@ -20,7 +21,8 @@ def habit(view: View) -> str:
 
 
 def best_move(view: View, rng: Random) -> str:
-    if view.stock > LOW_STOCK:
+    # Any earlier, the budget buys too few playouts to do better than the habit.
+    if view.stock > LOW_STOCK or len(view.counts) - len(view.out) > FEW_SEATS:
         return habit(view)
     return sure_win(view) or spell(_by_playouts(view, rng), view)
 

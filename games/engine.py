@@ -12,6 +12,7 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from games.cards import Cards, cards_in, without
 from games.coach import Coach
+from games.kit import Kit
 from games.record import Options, Position, Record, Unplayable, notation, quote
 from games.rule import Event, Rule
 from games.scene import Offer, Scene
@@ -105,6 +106,7 @@ class Game(ABC, Generic[S, V]):
     )
     version: ClassVar[int] = 1
     coach_type: ClassVar[type[Coach[Any]]] = Coach
+    kit: ClassVar[Kit] = Kit()
     state_type: type[S]
 
     @cached_property

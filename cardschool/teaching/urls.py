@@ -1,8 +1,16 @@
 from django.urls import path
 
-from cardschool.teaching.views import deal
+from cardschool.teaching.views import deal, editor, paper, projector, why
 
 app_name = "teaching"
 urlpatterns = [
+    path("deal/", editor.editor, name="editor"),
+    path("deal/from-table/<int:table_id>/", editor.start_from_here, name="start_from_here"),
     path("deal/<slug:deal_id>/", deal.deal, name="deal"),
+    path("why/", why.why, name="why"),
+    path("projector/deal/<slug:deal_id>/", projector.deal, name="project_deal"),
+    path("projector/table/<int:table_id>/", projector.table, name="project_table"),
+    path("print/", paper.index, name="print"),
+    path("print/<slug:game_id>/rules/", paper.rule_sheet, name="rule_sheet"),
+    path("print/<slug:game_id>/plan/", paper.lesson_plan, name="lesson_plan"),
 ]

@@ -4,6 +4,7 @@ from random import Random
 
 from games.blackjack import play
 from games.blackjack.coach import BlackjackCoach
+from games.blackjack.kit import KIT
 from games.blackjack.rules import counting, dealer, player
 from games.blackjack.state import HIT, PLAYER, STAND, State, total
 from games.blackjack.view import View
@@ -44,6 +45,7 @@ class Blackjack(Game[State, View]):
     options = {"dealer_hits_soft_17": _("The dealer draws on soft 17")}
     seat_names = (Game.seat_names[PLAYER], _("Dealer"))
     coach_type = BlackjackCoach
+    kit = KIT
     state_type = State
 
     def shuffle(self, rng: Random, choices: Mapping[str, int]) -> Position:

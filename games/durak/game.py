@@ -5,6 +5,7 @@ from random import Random
 from games.cards import CARDS, Cards
 from games.durak import play, position, view
 from games.durak.coach import DurakCoach
+from games.durak.kit import KIT
 from games.durak.rules import attack, bout, defence, ending, opening
 from games.durak.state import PASS, SEATS, TAKE, TRANSFER, State, cheapness
 from games.durak.view import View
@@ -50,6 +51,7 @@ class Durak(Game[State, View]):
     options = {"transfer": _("The defender may transfer the attack")}
     choices = (Choice("seats", _("Players"), tuple(SEATS)),)
     coach_type = DurakCoach
+    kit = KIT
     state_type = State
 
     def shuffle(self, rng: Random, choices: Mapping[str, int]) -> Position:

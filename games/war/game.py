@@ -9,6 +9,7 @@ from games.scene import Button, Offer, Rival, Row, Scene
 from games.text import Text, _
 from games.war import rules
 from games.war.coach import WarCoach
+from games.war.kit import KIT
 from games.war.state import FLIP, RIVAL, YOU, State, first_repeat, lay, settle
 from games.war.view import View
 
@@ -37,6 +38,7 @@ class War(Game[State, View]):
     )
     choices = (Choice("cards", _("Cards"), (16, 52)),)
     coach_type = WarCoach
+    kit = KIT
     state_type = State
 
     def shuffle(self, rng: Random, choices: Mapping[str, int]) -> Position:

@@ -1,34 +1,27 @@
 """A saved deal's page."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from cardschool import addresses
-from cardschool.accounts.visitors import game_or_404, user_or_new_guest
+from cardschool.accounts.visitors import user_or_new_guest
 from cardschool.play.views.start import unfinished_tables
 from cardschool.teaching import deals
-from cardschool.teaching.models import Deal
-
-
-def deal_or_404(request: HttpRequest, deal_id: str) -> Deal:
-    found = get_object_or_404(Deal, pk=deal_id.lower())
-    game_or_404(request, found.game)
-    return found
+from cardschool.teaching.views.access import deal_or_404
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def deal(request: HttpRequest, deal_id: str) -> HttpResponse:
     found = deal_or_404(request, deal_id)
-    path = found.get_absolute_url()
-    unfinished = unfinished_tables(request).filter(origin=path).first()
     if request.method == "POST":
         return redirect(deals.start(found, user_or_new_guest(request)))
+    path = found.get_absolute_url()
     link = addresses.share_url(request, path)
     context = {
         "deal": found,
         "board": deals.preview(found),
-        "unfinished": unfinished,
+        "unfinished": unfinished_tables(request).filter(origin=path).first(),
         "link": link,
         "qr": addresses.qr_svg(link),
         "is_private": addresses.is_private(link),

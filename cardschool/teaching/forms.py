@@ -1,0 +1,8 @@
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from cardschool.teaching.models import LONGEST_TITLE
+
+
+class TitleForm(forms.Form):
+    title = forms.CharField(label=_("A name for this deal (optional)"), max_length=LONGEST_TITLE, required=False)

@@ -1,0 +1,32 @@
+"""Fetching what a page is about, and checking that the visitor may see it."""
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, QueryDict
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+
+from cardschool.accounts.visitors import game_or_404, games_for
+from cardschool.play.sitting import Sitting
+from cardschool.teaching.models import Deal
+from games import GAMES
+from games.engine import AnyGame
+
+
+def deal_or_404(request: HttpRequest, deal_id: str) -> Deal:
+    deal = get_object_or_404(Deal, pk=deal_id.lower())
+    game_or_404(request, deal.game)
+    return deal
+
+
+def chosen_game(request: HttpRequest, sent: QueryDict) -> AnyGame:
+    """The game that the form names, or else the first that the visitor may play."""
+    first = next(iter(games_for(request) or GAMES.values()))
+    return game_or_404(request, sent.get("game") or first.id)
+
+
+def finished_sitting(request: HttpRequest, table_id: int) -> Sitting:
+    """Until a player has read to the end, a deal or a projection of their game would show them hidden cards."""
+    sitting = Sitting.of(request, table_id)
+    if not sitting.seat.result:
+        raise PermissionDenied(_("This would show hidden cards, so it opens only when the game is over."))
+    return sitting

@@ -1,0 +1,18 @@
+"""What a game offers a teacher: an editor of positions, a referee for real cards, and a lesson plan."""
+
+from dataclasses import dataclass
+
+from games.kit.editor import Editor
+from games.kit.plan import ANY_GAME, Plan
+from games.kit.referee import Referee
+from games.text import Text
+
+
+@dataclass(frozen=True)
+class Kit:
+    """The defaults serve any game, except that only a game itself can say what its players dispute."""
+
+    editor: type[Editor] = Editor
+    referee: type[Referee] | None = None
+    plan: Plan = ANY_GAME
+    legend: Text | None = None  # What the pictures of its rules take for granted when no table is drawn beside them.

@@ -1,0 +1,111 @@
+"""A mat has places to lay cards on, one tap at a time. The editor and the referee are both mats."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from games.cards import DECK, Card, Cards, without
+from games.record import Unplayable, check_distinct, quote, read_cards
+from games.text import Text, _
+
+if TYPE_CHECKING:
+    from games.engine import AnyGame
+
+NO_OR_YES = {"no": _("No"), "yes": _("Yes")}
+
+
+@dataclass(frozen=True)
+class Zone:
+    name: str
+    label: Text
+    advice: Text | None = None
+    most: int = len(DECK)
+
+
+@dataclass(frozen=True)
+class Pick:
+    """A choice that is not a card, such as the trump suit. The first value is the default."""
+
+    name: str
+    label: Text
+    values: Mapping[str, Text]
+
+
+class Mat(ABC):
+    deck: Cards = DECK
+
+    def __init__(self, game: AnyGame) -> None:
+        self.game = game
+
+    @property
+    def picks(self) -> tuple[Pick, ...]:
+        """The game's options."""
+        return tuple(Pick(name, label, NO_OR_YES) for name, label in self.game.options.items())
+
+    @abstractmethod
+    def zones(self, picked: Mapping[str, str]) -> tuple[Zone, ...]: ...
+
+
+@dataclass(frozen=True)
+class Layout:
+    """What lies on a mat, and the zone that the next card goes to."""
+
+    mat: Mat
+    picked: Mapping[str, str]
+    cards: Mapping[str, Cards]
+    open_zone: str
+
+    @classmethod
+    def read(cls, mat: Mat, fields: Mapping[str, str]) -> Layout:
+        """The reverse of ``fields``. The cards of a zone that the picks have removed go back to the deck."""
+        picked = {pick.name: _read_pick(pick, fields.get(pick.name)) for pick in mat.picks}
+        cards = {zone.name: _read_zone(zone, fields.get(zone.name, "")) for zone in mat.zones(picked)}
+        check_distinct(cards.values())
+        asked = fields.get("zone", "")
+        return cls(mat, picked, cards, asked if asked in cards else next(iter(cards)))
+
+    @property
+    def fields(self) -> dict[str, str]:
+        laid = {name: " ".join(cards) for name, cards in self.cards.items() if cards}
+        return {**self.picked, **laid, "zone": self.open_zone}
+
+    @cached_property
+    def zones(self) -> dict[str, Zone]:
+        return {zone.name: zone for zone in self.mat.zones(self.picked)}
+
+    @property
+    def options(self) -> dict[str, bool]:
+        return {name: self.picked.get(name) == "yes" for name in self.mat.game.options}
+
+    @property
+    def free_cards(self) -> Cards:
+        return without(self.mat.deck, (card for cards in self.cards.values() for card in cards))
+
+    def tap(self, card: Card) -> Layout:
+        """Take a laid card back, or lay a free one. In a full zone it takes the last card's place."""
+        for name, cards in self.cards.items():
+            if card in cards:
+                return replace(self, cards={**self.cards, name: without(cards, [card])}, open_zone=name)
+        kept = self.cards[self.open_zone][: self.zones[self.open_zone].most - 1]
+        return replace(self, cards={**self.cards, self.open_zone: (*kept, card)})._moved_on()
+
+    def _moved_on(self) -> Layout:
+        with_room = [name for name, zone in self.zones.items() if len(self.cards[name]) < zone.most]
+        return self if self.open_zone in with_room or not with_room else replace(self, open_zone=with_room[0])
+
+
+def _read_pick(pick: Pick, value: str | None) -> str:
+    if value and value not in pick.values:
+        raise Unplayable(_("This is not one of the choices: “%(value)s”.").fill(value=quote(value)))
+    return value or next(iter(pick.values))
+
+
+def _read_zone(zone: Zone, written: str) -> Cards:
+    cards = read_cards(written.split(), zone.name)
+    if len(cards) > zone.most:
+        raise Unplayable(_("There are too many cards here: “%(place)s”.").fill(place=zone.label))
+    return cards

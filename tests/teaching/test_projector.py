@@ -1,0 +1,106 @@
+from random import Random
+from urllib.parse import urljoin
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from cardschool.accounts.models import User
+from cardschool.play import tables
+from cardschool.play.models import Table
+from cardschool.teaching import deals, slides
+from games import GAMES
+from games.blackjack.state import blackjack
+from games.war.state import war
+from tests.pages import soup, text
+from tests.teaching.conftest import DEFENCE, HIDDEN_CARDS, WON
+from tests.teaching.reading import cards_shown, rules_told
+
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("english")]
+
+
+def every_slide(client, url):
+    while url:
+        response = client.get(url)
+        assert response.status_code == 200
+        yield response
+        forward = soup(response).select_one("[rel=next]")
+        url = forward and urljoin(url, forward["href"])
+
+
+def outline(client, url):
+    """A question is "?"; any other slide is its first rule."""
+    return ["?" if soup(page).select(".question") else rules_told(page)[0] for page in every_slide(client, url)]
+
+
+def test_the_class_is_asked_before_each_of_the_dealers_cards(client, learner):
+    deal = deals.make_deal(blackjack("10H 9D", "6S 8C", "2D 4C"), learner)
+    told = [slide.removeprefix("blackjack.") for slide in outline(client, f"/projector/deal/{deal.pk}/")]
+    assert told[2:] == ["?", "stand", "number-value", "?", "dealer-hits", "?", "dealer-hits", "?", "dealer-stands"]
+
+
+def test_war_asks_once_both_cards_are_up(client, learner):
+    deal = deals.make_deal(war("KH", "9S"), learner)
+    assert outline(client, f"/projector/deal/{deal.pk}/")[:4] == ["war.goal", "war.flip", "?", "war.higher-wins"]
+
+
+def test_a_question_gives_nothing_away(client, deal):
+    question = client.get(f"/projector/deal/{deal.pk}/?slide=1")
+    assert not rules_told(question)
+    assert not soup(question).select(".mark")
+    assert not cards_shown(question) & HIDDEN_CARDS
+
+
+def choose(client, url, response, move):
+    form = soup(response).select_one("form")
+    assert form.find("button", value=move)
+    return client.get(url, {field["name"]: field["value"] for field in form.select("input")} | {"move": move})
+
+
+def test_the_class_can_try_a_wrong_card_and_then_choose_its_own_move(client, deal):
+    url = f"/projector/deal/{deal.pk}/"
+    refused = choose(client, url, client.get(url, {"slide": 1}), "KS")
+    assert rules_told(refused) == ["durak.higher-beats"]
+    asked_again = client.get(url + soup(refused).select_one("[rel=next]")["href"])
+    assert rules_told(choose(client, url, asked_again, "take")) == ["durak.take"]
+
+
+def test_both_languages_show_whatever_the_teacher_reads(client, deal):
+    response = client.get(f"/projector/deal/{deal.pk}/?slide=2")
+    assert soup(response).html["lang"] == response["Content-Language"] == "zu"
+    assert "uhlula" in text(response)
+    assert "6♥ beats A♠" in soup(response).select_one("article p [lang=en]").get_text()
+
+
+def test_it_names_nobody_and_writes_nothing(client, learner):
+    classmate = User.objects.create(role=User.Role.LEARNER, name="Sipho Dube")
+    table = tables.seat_players(WON, {0: learner, 1: classmate}, company=Table.Company.CLASSMATES)
+    assert "Sipho" in text(client.get(table.get_absolute_url()))
+    with CaptureQueriesContext(connection) as queries:
+        pages = [page.text for page in every_slide(client, f"/projector/table/{table.pk}/")]
+    assert "durak.loser" in pages[-1]
+    assert not [page for page in pages if "Thandi" in page or "Sipho" in page]
+    assert all(query["sql"].startswith("SELECT") for query in queries)
+
+
+def test_only_a_finished_game_of_ones_own_is_projected(client, learner, finished_table):
+    assert client.get(f"/projector/table/{tables.open_table(DEFENCE, learner).pk}/").status_code == 403
+    assert soup(client.get(finished_table.get_absolute_url())).select(f"[href='/projector/table/{finished_table.pk}/']")
+    client.logout()
+    assert client.get(f"/projector/table/{finished_table.pk}/").status_code == 403
+
+
+@pytest.mark.parametrize(
+    ("query", "status"), [("slide=x", 400), ("slide=-1", 400), ("slide=9999", 404), ("slide=2&moves=2C", 400)]
+)
+def test_a_bad_address_is_refused(client, deal, query, status):
+    assert client.get(f"/projector/deal/{deal.pk}/?{query}").status_code == status
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+def test_any_deal_plays_to_its_end_the_same_way_each_time(game):
+    for seed in range(3):
+        record = game.deal(Random(seed))
+        deck = list(slides.of_deal(game, record, []))
+        assert deck[-1].state.outcome
+        assert deck == list(slides.of_deal(game, record, []))

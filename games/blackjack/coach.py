@@ -14,10 +14,10 @@ CLOSE_CALL = 0.02
 """A choice that gives up less than this share of a win is not called a mistake."""
 
 WOULD_BUST = counted(
-    "%(count)d of the %(of)d cards that you cannot see would make you bust.",
-    "%(count)d of the %(of)d cards that you cannot see would each make you bust.",
+    "%(count)d of the %(of)d unseen cards would make you bust.",
+    "%(count)d of the %(of)d unseen cards would make you bust.",
 )
-NONE_WOULD_BUST = _("None of the %(of)d cards that you cannot see would make you bust.")
+NONE_WOULD_BUST = _("None of the %(of)d unseen cards would make you bust.")
 
 HIT_SAFELY = _("Hit. You have %(total)d, and no card can take you over 21.")
 HIT_ANYWAY = _("Hit, although it is a risk. Against %(card)s, standing on %(total)d wins only %(wins)d times in 100.")

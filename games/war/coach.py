@@ -12,8 +12,8 @@ from games.war.view import View
 NO_CHOICE = _("Turn up a card. Nothing that you do changes this game, because the deal has already decided it.")
 ANY_TIE = _("Whatever card you turn up, %(count)d of the other %(of)d cards in a deck would tie with it.")
 KNOWN_TIE = counted(
-    "%(card)s fights next. %(count)d of the %(of)d cards that you cannot see would tie with it.",
-    "%(card)s fights next. %(count)d of the %(of)d cards that you cannot see would each tie with it.",
+    "%(card)s fights next. %(count)d of the %(of)d unseen cards would tie with it.",
+    "%(card)s fights next. %(count)d of the %(of)d unseen cards would tie with it.",
 )
 BIGGEST_WAR = _("The biggest war moved %(count)d cards at once. Luck decided it, not skill.")
 ONLY_LUCK = _("The order of the cards decided this game. Nobody could have played it better.")

@@ -104,7 +104,10 @@ LANGUAGE_COOKIE_AGE = SESSION_COOKIE_AGE
 LANGUAGE_COOKIE_HTTPONLY = True
 LANGUAGE_COOKIE_SAMESITE = "Lax"
 # Django has no isiZulu of its own and cannot start without a compiled catalogue, so this cannot wait for an app.
-LOCALE_PATHS = [catalogues.compile_into(DATA_DIR / "compiled-locale")]
+LOCALE_PATHS = [catalogues.compile_all(dict(LANGUAGES), DATA_DIR)]
+# Day first and 24 hours. Django uses these for a language that it does not know; its English is American.
+DATE_FORMAT, SHORT_DATE_FORMAT, MONTH_DAY_FORMAT, TIME_FORMAT = "j F Y", "Y-m-d", "j F", "H:i"
+DATETIME_FORMAT, SHORT_DATETIME_FORMAT = "j F Y, H:i", "Y-m-d H:i"
 FORMAT_MODULE_PATH = ["cardschool.i18n.formats"]
 TIME_ZONE = os.environ.get("CARDSCHOOL_TIME_ZONE", "Africa/Johannesburg")
 

@@ -1,9 +1,10 @@
 from django.urls import include, path
 
-from cardschool.i18n.views import choose_language
+from cardschool.i18n.views import about, choose_language
 
 urlpatterns = [
     path("i18n/setlang/", choose_language, name="set_language"),
+    path("about/", about, name="about"),
     path("", include("cardschool.play.urls")),
     path("", include("cardschool.teaching.urls")),
     path("", include("cardschool.accounts.urls")),

@@ -5,12 +5,12 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-from babel.messages.catalog import Catalog, Message
+from babel.messages.catalog import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract
-from babel.messages.pofile import read_po, write_po
 from django.utils.translation.template import templatize
 
 from cardschool.folders import ASSETS_DIR, PACKAGE_DIR
+from cardschool.i18n import entries
 
 KEYWORDS: dict[str, Any] = {
     **DEFAULT_KEYWORDS,
@@ -35,21 +35,10 @@ def find_messages() -> Catalog:
 
 def update(path: Path, found: Catalog) -> Catalog:
     """Add new messages to the catalogue at ``path`` and drop those no longer used."""
-    with path.open("rb") as file:
-        catalogue = read_po(file)
+    catalogue = entries.load(path)
     catalogue.update(found, no_fuzzy_matching=True, update_creation_date=False)
-    save(catalogue, path)
+    entries.save(catalogue, path)
     return catalogue
-
-
-def is_translated(message: Message) -> bool:
-    forms = message.string if isinstance(message.string, list | tuple) else [message.string]
-    return all(forms)
-
-
-def save(catalogue: Catalog, path: Path) -> None:
-    with path.open("wb") as file:
-        write_po(file, catalogue, width=0, sort_by_file=True, ignore_obsolete=True, include_lineno=False)
 
 
 def _sources() -> Iterator[tuple[str, str]]:

@@ -1,8 +1,12 @@
+from django.conf import settings
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
 from django.views.i18n import LANGUAGE_QUERY_PARAMETER, set_language
 
-from cardschool.i18n.languages import is_offered
+from cardschool.i18n import catalogues
+from cardschool.i18n.languages import ENGLISH, is_offered
 
 
 def choose_language(request: HttpRequest) -> HttpResponse:
@@ -15,3 +19,13 @@ def choose_language(request: HttpRequest) -> HttpResponse:
             request.user.language = chosen
             request.user.save(update_fields=["language"])
     return set_language(request)
+
+
+@require_safe
+def about(request: HttpRequest) -> HttpResponse:
+    languages = [
+        {"code": code, "name": name, "progress": catalogues.progress(code, settings.DATA_DIR)}
+        for code, name in settings.LANGUAGES
+        if code != ENGLISH
+    ]
+    return render(request, "i18n/about.html", {"languages": languages})

@@ -3,9 +3,8 @@
 import re
 
 import pytest
-from babel.messages.pofile import read_po
 
-from cardschool.i18n import catalogues, choice
+from cardschool.i18n import choice, entries
 from games import GAMES
 from games.glossary import TERMS, terms_in
 
@@ -13,23 +12,18 @@ TEACHING = re.compile(r"games/\w+/|games/(?:coach|glossary)")
 MOST_SENTENCES, MOST_WORDS = 2, 25
 
 
-def forms(value):
-    return [value] if isinstance(value, str) else list(value)
-
-
 @pytest.fixture(scope="module")
 def messages():
-    with (catalogues.SOURCE_DIR / "zu/LC_MESSAGES/django.po").open("rb") as file:
-        return [message for message in read_po(file) if message.id and message.context != "spellings"]
+    return [message for message in entries.messages(entries.shipped("zu")) if message.context != "spellings"]
 
 
 def test_where_the_english_uses_a_term_the_isizulu_uses_its_stem(messages):
     isizulu = choice.translations("zu")
     strays = [
-        f"{term.id}: {english} ==> {words}"
+        f"{term.id}: {entries.english(message, form)} ==> {words}"
         for message in messages
-        for english, words in zip(forms(message.id), forms(message.string), strict=True)
-        for term in terms_in(english)
+        for form, words in enumerate(entries.forms(message))
+        for term in terms_in(entries.english(message, form))
         if not term.pattern(isizulu).search(words)
     ]
     assert not strays, "\n".join(strays)
@@ -39,7 +33,7 @@ def test_no_teaching_text_is_longer_than_two_sentences_or_25_words(messages):
     too_long = [
         english
         for message in messages
-        for english in forms(message.id)
+        for english in {entries.english(message), entries.english(message, 1)}
         if any(TEACHING.match(place) for place, _line in message.locations)
         if len(english.split()) > MOST_WORDS or len(re.split(r"(?<=[.!?])”? ", english)) > MOST_SENTENCES
     ]

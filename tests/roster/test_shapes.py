@@ -87,7 +87,7 @@ def test_a_single_cell_is_never_reordered(header):
     assert read_text(f"{header}\nDlamini, Sipho\nNAIDOO Zoë") == ["Dlamini, Sipho", "NAIDOO Zoë"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_encodings(encoding):
     assert read_file(NAMES.encode(encoding), "class.txt") == THREE
 
@@ -106,11 +106,12 @@ def test_encodings(encoding):
         "Learner 7",
         "Sibanga Mabanga",
         "Van Wyk",
+        "雇肌决惠 Dlamini",
         "Ṱhivha Ṋemuḓau",
     ],
 )
 def test_odd_names_stay_as_they_are(name):
-    assert read_text(name) == [name]
+    assert read_text(name) == read_file(name.encode(), "class.txt") == [name]
     assert read_text(f"{name}\n{NAMES}\n{name}") == [name, *THREE, name]
 
 

@@ -10,7 +10,7 @@ from cardschool import workbooks
 from cardschool.classroom.roster import errors, rows
 from cardschool.classroom.roster.table import Table
 
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # Likeliest first: a list of names is too short to guess from.
 DOCUMENTS = (".doc", ".docx", ".odt", ".rtf", ".pdf", ".jpg", ".jpeg", ".png", ".heic", ".webp")
 NOT_A_LIST = re.compile(
     r"\x00|\A\s*(?:<(?:!doctype|html|table|meta|\?xml)|%PDF|\{\\rtf|MIME-Version|[\[{]\s*[\"{])", re.I
@@ -27,7 +27,8 @@ def read_file(data: bytes, filename: str, columns: Sequence[int] | None = None) 
         return _checked(_read_workbook(data, columns))
     from charset_normalizer import from_bytes  # Imported late, to stay out of a server that reads no list.
 
-    text = from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best()
+    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=1)
+    text = min(readings, key=lambda reading: ENCODINGS.index(reading.encoding), default=None)
     if text is None:
         raise errors.unreadable()
     return _read(str(text), columns)

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from cardschool.i18n import catalogues, extraction
+from cardschool.i18n import catalogues, entries, extraction
 
 
 class Command(BaseCommand):
@@ -12,5 +12,5 @@ class Command(BaseCommand):
         found = extraction.find_messages()
         for path in catalogues.source_paths():
             catalogue = extraction.update(path, found)
-            missing = sum(not extraction.is_translated(message) for message in catalogue)
+            missing = sum(not entries.is_translated(message) for message in catalogue)
             self.stdout.write(f"{catalogue.locale_identifier}: {len(catalogue)} messages, {missing} untranslated")

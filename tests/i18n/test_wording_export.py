@@ -1,0 +1,67 @@
+import re
+import zipfile
+from io import BytesIO
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from cardschool.i18n import entries
+from cardschool.i18n.wording import exporting
+from games.glossary import TERMS
+from tests.i18n.sheets import ENGLISH, EXAMPLE, KEY, WHERE, answer, save
+
+
+def test_the_sheet_has_a_row_for_each_form_of_each_message(rows):
+    header, *body = rows
+    assert header == ["English", "isiZulu", "Example", "Where it appears", "Correction", "Correct as it is", "Key"]
+    forms = sum(len(entries.forms(message)) for message in entries.messages(entries.shipped("zu")))
+    assert len({row[KEY] for row in body}) == len(body) == forms
+    assert all(row[WHERE] and row[4:6] == ["", ""] for row in body)
+
+
+def test_examples_are_filled_in_as_a_learner_meets_them(rows):
+    examples = {row[ENGLISH]: row[EXAMPLE] for row in rows}
+    assert not [example for example in examples.values() if entries.PLACEHOLDER.search(example)]
+    assert re.match(
+        r"U-\w+(.) uhlula u-\w+\1,", examples["%(card)s beats %(other)s, because it is higher and of the same suit."]
+    )
+    one = examples["You pick up %(count)d card, because a defender who takes gets the whole table."]
+    assert re.findall(r"\d+", one) == ["1"]
+
+
+def test_coined_terms_come_first_and_then_what_is_seen_most(rows):
+    order = [row[ENGLISH] for row in rows[1:]]
+    coined = [term.word.message for term in TERMS.values() if term.coined]
+    assert order[: 2 * len(coined) : 2] == coined
+    common, rare = "You turn up %(card)s, and %(name)s turns up %(other)s.", "This card appears twice: %(card)s."
+    assert order.index("Home") < order.index(common) < order.index(rare)
+
+
+def test_text_stays_text():
+    book = exporting.workbook("zu", [["=1+1", "{=A1}", "https://example.org", "007", "@SUM(1)", "-1", "+1"]])
+    sheet = zipfile.ZipFile(BytesIO(book)).read("xl/worksheets/sheet1.xml").decode()
+    assert sheet.count('t="s"') == 14
+    assert "<f" not in sheet
+    assert "hyperlink" not in sheet
+
+
+def test_answers_are_never_overwritten_unasked(rows, tmp_path):
+    answer(rows, "Home", approval="x")
+    path = save(rows, tmp_path / "answers.xlsx")
+    before = path.read_bytes()
+    with pytest.raises(CommandError, match="holds somebody's answers"):
+        call_command("wording", "export", path)
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["export", "wording.csv"], "must end in .xlsx"),
+        (["export", "wording.xlsx", "--language", "../zu"], "code of a language"),
+        (["import", "no-such-file.xlsx"], "Cannot use no-such-file.xlsx"),
+    ],
+)
+def test_a_mistyped_command_names_its_cause(arguments, cause):
+    with pytest.raises(CommandError, match=cause):
+        call_command("wording", *arguments)

@@ -1,7 +1,7 @@
 import pytest
 from django.core.management import call_command
 
-from tests.i18n.sheets import rows_in
+from tests.wording.sheets import rows_in
 
 
 @pytest.fixture(scope="session")

@@ -8,7 +8,7 @@ from django.core.management import CommandError, call_command
 from cardschool.i18n import entries
 from cardschool.i18n.wording import exporting
 from games.glossary import TERMS
-from tests.i18n.sheets import ENGLISH, EXAMPLE, KEY, WHERE, answer, save
+from tests.wording.sheets import ENGLISH, EXAMPLE, KEY, WHERE, answer, save
 
 
 def test_the_sheet_has_a_row_for_each_form_of_each_message(rows):

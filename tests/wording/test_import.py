@@ -5,8 +5,8 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from cardschool.i18n import catalogues, entries, extraction
-from tests.i18n.sheets import APPROVAL, CORRECTION, ENGLISH, KEY, WORDS, answer, rows_in, save
 from tests.pages import text
+from tests.wording.sheets import APPROVAL, CORRECTION, ENGLISH, KEY, WORDS, answer, rows_in, save
 
 BEATS = "%(card)s beats %(other)s, because it is a higher trump."
 ONE = "You pick up %(count)d card, because a defender who takes gets the whole table."

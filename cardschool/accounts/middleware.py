@@ -18,6 +18,8 @@ DOORS = {
     "accounts:teacher_sign_in",
     "classroom:join",
 }
+# These record nothing, and the question would put a name on the wall.
+PROJECTED = {"teaching:project_deal", "teaching:project_lesson", "teaching:project_table"}
 
 
 class SharedPhoneMiddleware:
@@ -36,7 +38,7 @@ class SharedPhoneMiddleware:
 
     def process_view(self, request: HttpRequest, *view: object) -> HttpResponse | None:
         user, route = known_user(request), request.resolver_match
-        if not user or not user.is_learner or (route and route.view_name in DOORS):
+        if not user or not user.is_learner or (route and route.view_name in DOORS | PROJECTED):
             return None
         idle = sessions.seconds_idle(request)
         if idle >= IDLE_SECONDS:

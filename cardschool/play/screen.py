@@ -53,7 +53,7 @@ def typed_names(sitting: Sitting) -> dict[int, str]:
     if sitting.table.company != Table.Company.CLASSMATES:
         return {}
     people = User.objects.in_bulk([seat.user_id for seat in sitting.seats if seat.user_id])
-    return {seat.index: people[seat.user_id].name for seat in sitting.seats if seat.user_id in people}
+    return {seat.index: people[seat.user_id].shown_name for seat in sitting.seats if seat.user_id in people}
 
 
 def _own_turn(sitting: Sitting, reading: Reading, board: Board, with_hint: bool) -> dict[str, Any]:

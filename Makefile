@@ -1,13 +1,22 @@
 PYTHON ?= python3
 BIN := .venv/bin
+BENCHMARKS ?= $(basename $(notdir $(wildcard benchmarks/[a-z]*.py)))
 
-.PHONY: run test lint messages
+.PHONY: run test test-postgresql bench lint messages
 
 run: .venv/run.installed
 	$(BIN)/python manage.py serve $(ARGS)
 
 test: .venv/dev.installed
 	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
+
+test-postgresql:
+	.ci/with-postgresql $(MAKE) test
+
+bench: .venv/dev.installed .venv/locust.installed
+	@failed=0; for name in $(BENCHMARKS); do \
+	  echo "== $$name"; $(BIN)/python -m benchmarks.$$name || failed=1; \
+	done; exit $$failed
 
 lint: .venv/dev.installed
 	$(BIN)/ruff check .
@@ -28,4 +37,10 @@ $(BIN)/python:
 
 .venv/dev.installed: requirements.txt requirements-dev.txt | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r requirements-dev.txt
+	touch $@
+
+# Apart from the rest: Locust brings a pytest plug-in, and gevent with it.
+.venv/locust.installed: benchmarks/requirements.txt | $(BIN)/python
+	$(PYTHON) -m venv .venv/locust
+	.venv/locust/bin/python -m pip install --quiet --disable-pip-version-check -r benchmarks/requirements.txt
 	touch $@

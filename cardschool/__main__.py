@@ -1,16 +1,23 @@
 import io
 import os
 import sys
+from importlib import import_module
 
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
 
 def main() -> None:
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "cardschool.settings")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Names and suits must print whatever the console's code page or the locale says.
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        import_module(os.environ.setdefault("DJANGO_SETTINGS_MODULE", "cardschool.settings"))
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))
+    except OSError as error:
+        sys.exit(f"Cannot use the data folder: {error}. Choose another with CARDSCHOOL_DATA_DIR.")
     execute_from_command_line(sys.argv)
 
 

@@ -1,8 +1,13 @@
 """Error pages, in the reader's language."""
 
+import errno
+import sys
+
+from django import db
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django_htmx.http import reswap, retarget
 
@@ -17,6 +22,9 @@ def problem(request: HttpRequest, title: str, advice: str, status: int) -> HttpR
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    # Django calls it a bad request when a session cannot be saved, whatever the cause.
+    if is_outage(exception):
+        return unavailable(request)
     return problem(request, _("We could not read that"), _("Nothing was changed. Go back and try again."), 400)
 
 
@@ -39,10 +47,33 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return problem(request, _("There is no such page"), _("Check the link, or go to the home page."), 404)
 
 
+def too_large(request: HttpRequest, most_megabytes: int) -> HttpResponse:
+    advice = _("Nothing was changed. Send less than %(size)d MB.") % {"size": most_megabytes}
+    return problem(request, _("That is too big to send"), advice, 413)
+
+
 def server_error(request: HttpRequest) -> HttpResponse:
-    # The fault may be the database, so this page asks it for nothing.
-    context = {
-        "title": _("Something went wrong"),
-        "advice": _("Your saved work is safe. Please try again."),
-    }
-    return HttpResponse(render_to_string("errors/problem.html", context), status=500)
+    if is_outage(sys.exception()):
+        return unavailable(request)
+    return _page_without_database(_("Something went wrong"), _("Your saved work is safe. Please try again."), 500)
+
+
+def unavailable(request: HttpRequest) -> HttpResponse:
+    advice = _("The server's disk is full, or it cannot reach its database. Tell your teacher.")
+    if request.headers.get("HX-Request"):
+        # The table stays on the screen: it shows this text, keeps the move and tries again.
+        headers = {"Content-Type": "text/plain; charset=utf-8", "Content-Language": get_language()}
+        return HttpResponse(advice, headers=headers, status=503)
+    return _page_without_database(_("We cannot save anything just now"), advice, 503)
+
+
+def is_outage(error: BaseException | None) -> bool:
+    """Whether a full disk or a lost database lies behind this error."""
+    if error is None or isinstance(error, db.IntegrityError | db.DataError):
+        return False
+    disk_is_full = isinstance(error, OSError) and error.errno == errno.ENOSPC
+    return disk_is_full or isinstance(error, db.Error) or is_outage(error.__context__)
+
+
+def _page_without_database(title: str, advice: str, status: int) -> HttpResponse:
+    return HttpResponse(render_to_string("errors/problem.html", {"title": title, "advice": advice}), status=status)

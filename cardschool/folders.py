@@ -3,13 +3,18 @@
 import os
 import secrets
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import IO
 
+from django.core.files import locks
 from platformdirs import user_data_path
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries templates, static files and catalogues inside the package; a checkout keeps them beside it.
 ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
+SECRET_KEY_FILE = "secret-key"
 
 
 def data_dir() -> Path:
@@ -19,18 +24,35 @@ def data_dir() -> Path:
     return folder
 
 
-def write_whole(path: Path, content: bytes) -> None:
-    """Write a private file so that neither another process nor a power cut finds half of it."""
+@contextmanager
+def drafting(path: Path) -> Iterator[IO[bytes]]:
+    """A private file that takes this name once complete, so that neither a process nor a power cut finds half of it."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as draft:
-        draft.write(content)
-        draft.flush()
-        os.fsync(draft.fileno())
-    Path(draft.name).replace(path)
+    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+        draft = Path(folder, path.name)
+        draft.touch(mode=0o600)
+        with draft.open("wb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    with drafting(path) as file:
+        file.write(content)
+
+
+@contextmanager
+def locked(path: Path, flags: int = locks.LOCK_EX) -> Iterator[bool]:
+    """Hold a lock against other processes, and tell whether it was had. It ends with its process, however that ends."""
+    with path.open("ab") as file:
+        yield locks.lock(file, flags)
 
 
 def secret_key(folder: Path) -> str:
-    path = folder / "secret-key"
-    if not path.exists():
-        write_whole(path, secrets.token_urlsafe(50).encode())
+    path = folder / SECRET_KEY_FILE
+    with locked(folder / "key.lock"):
+        if not path.exists():
+            write_whole(path, secrets.token_urlsafe(50).encode())
     return path.read_text().strip()

@@ -1,18 +1,38 @@
 """Settings. A school changes them only through the environment variables in docs/reference.md."""
 
 import os
+from urllib.parse import urlsplit
 
-import dj_database_url
-
-from cardschool import folders
+from cardschool import environment, folders
 from cardschool.i18n import catalogues, languages
 
 DATA_DIR = folders.data_dir()
 SECRET_KEY = folders.secret_key(DATA_DIR)
 DEBUG = os.environ.get("CARDSCHOOL_DEBUG") == "1"
-PUBLIC_URL = os.environ.get("CARDSCHOOL_PUBLIC_URL", "").rstrip("/")
+PUBLIC_URL = environment.public_url()
 CLASSROOM_URL = ""  # Set by `serve --lan`.
-ALLOWED_HOSTS = ["*"]
+ALLOWED_HOSTS = ["*"]  # A laptop's address is whatever the router gave it.
+
+# The origin alone: a sign-in link holds its code in the path.
+SECURE_REFERRER_POLICY = "strict-origin"
+SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # Browsers refuse it over plain HTTP.
+CSRF_COOKIE_HTTPONLY = True
+DATA_UPLOAD_MAX_MEMORY_SIZE = 5_000_000  # The longest record fits, even with every character percent-encoded.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 2000
+DATA_UPLOAD_MAX_NUMBER_FILES = 5
+
+BEHIND_PROXY = PUBLIC_URL.startswith("https://")
+PROXY_ADDRESS = environment.proxy_address()
+if BEHIND_PROXY:
+    ALLOWED_HOSTS = [str(urlsplit(PUBLIC_URL).hostname), "localhost", "127.0.0.1", "[::1]"]
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
+    SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+    SECURE_REDIRECT_EXEMPT = [r"^health/$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin"
 
 INSTALLED_APPS = [
     "django.contrib.auth",
@@ -30,12 +50,16 @@ INSTALLED_APPS = [
     "cardschool.operations",
 ]
 MIDDLEWARE = [
+    "cardschool.operations.guards.PageHeadersMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "django.middleware.gzip.GZipMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "cardschool.operations.guards.CompressionMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "cardschool.i18n.middleware.LanguageMiddleware",
+    "cardschool.operations.guards.BodySizeMiddleware",
+    "cardschool.operations.outages.OutageMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -63,23 +87,7 @@ TEMPLATES = [
     }
 ]
 
-if database_url := os.environ.get("DATABASE_URL"):
-    DATABASES = {"default": dict(dj_database_url.parse(database_url, conn_max_age=None, conn_health_checks=True))}
-else:
-    DATABASES = {
-        "default": {
-            "ENGINE": "django.db.backends.sqlite3",
-            "NAME": DATA_DIR / "cardschool.sqlite3",
-            "CONN_MAX_AGE": None,
-        }
-    }
-if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
-    # A class writes at once: writers queue instead of failing, and an acknowledged move survives a power cut.
-    DATABASES["default"]["OPTIONS"] = {
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-        "transaction_mode": "IMMEDIATE",
-        "timeout": 20,
-    }
+DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "accounts.User"
@@ -95,6 +103,7 @@ DEFAULT_FROM_EMAIL = os.environ.get("CARDSCHOOL_EMAIL_FROM", EMAIL_HOST_USER)
 EMAIL_USE_SSL = EMAIL_PORT == 465
 EMAIL_USE_TLS = bool(EMAIL_HOST_PASSWORD) and not EMAIL_USE_SSL
 EMAIL_TIMEOUT = 10
+SESSION_ENGINE = "cardschool.operations.sessions"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 CSRF_FAILURE_VIEW = "cardschool.errors.stale_form"
 
@@ -109,7 +118,7 @@ LOCALE_PATHS = [catalogues.compile_all(dict(LANGUAGES), DATA_DIR)]
 DATE_FORMAT, SHORT_DATE_FORMAT, MONTH_DAY_FORMAT, TIME_FORMAT = "j F Y", "Y-m-d", "j F", "H:i"
 DATETIME_FORMAT, SHORT_DATETIME_FORMAT = "j F Y, H:i", "Y-m-d H:i"
 FORMAT_MODULE_PATH = ["cardschool.i18n.formats"]
-TIME_ZONE = os.environ.get("CARDSCHOOL_TIME_ZONE", "Africa/Johannesburg")
+TIME_ZONE = environment.time_zone()
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
@@ -122,7 +131,8 @@ STORAGES = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "formatters": {"private": {"()": "cardschool.operations.logs.PrivateFormatter"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "private"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"waitress.queue": {"level": "ERROR"}},
+    "loggers": {"django": {"handlers": [], "level": "WARNING"}, "waitress.queue": {"level": "ERROR"}},
 }

@@ -4,11 +4,11 @@ import shutil
 import pytest
 from django.conf import settings
 from django.contrib.staticfiles.handlers import StaticFilesHandlerMixin
-from django.core.management import call_command
 from hypothesis import settings as hypothesis_settings
 from playwright.sync_api import sync_playwright
 
 from cardschool.i18n import choice
+from cardschool.operations.preparation import collect_static_files
 
 PHONE = {"width": 360, "height": 640}
 
@@ -27,7 +27,7 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="session", autouse=True)
 def _static_files():
-    call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=["django_htmx/ext", "*-4*"])
+    collect_static_files()
 
 
 @pytest.fixture(autouse=True)

@@ -8,7 +8,9 @@
 
   htmx.config.timeout = 12000;
   const isPoll = (event) => event.detail.elt.hasAttribute("data-poll");
-  const showOffline = (shown) => document.getElementById("offline")?.toggleAttribute("hidden", !shown);
+  const notice = document.getElementById("offline");
+  const noConnection = notice?.textContent;
+  const showOffline = (shown) => notice?.toggleAttribute("hidden", !shown);
 
   function keep(event, wait) {
     const { verb, path, formData, elt } = event.detail.requestConfig;
@@ -21,6 +23,11 @@
   }
 
   function failed(event) {
+    const { xhr } = event.detail;
+    // Our own server names its language and says what is wrong; a proxy's 503 does neither.
+    const explained = xhr.status === 503 && xhr.getResponseHeader("Content-Language");
+    const words = explained ? xhr.responseText : noConnection;
+    if (notice && notice.textContent !== words) notice.textContent = words;
     showOffline(true);
     if (!isPoll(event)) keep(event, Math.min(LONGEST_WAIT, 500 * 2 ** failures++));
   }

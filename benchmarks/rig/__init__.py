@@ -1,0 +1,1 @@
+"""What the load benchmarks and the tests of `serve` share: a real server, and simulated people to use it."""

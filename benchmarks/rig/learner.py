@@ -1,0 +1,49 @@
+"""A simulated learner, who knows only what the page shows. Each method yields after every tap."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from random import Random
+
+from benchmarks.rig.phone import Page, Phone
+
+GAMES = ("durak", "blackjack", "war")
+RANKS = ("6", "7", "8", "9", "10", "J", "Q", "K", "A")
+UNBEATEN = re.compile(r'<div><span[^>]* class="card (\w)[^"]*">(\w+)<svg><use[^>]*></svg></span></div>')
+
+
+@dataclass
+class Learner:
+    phone: Phone
+    rng: Random = field(default_factory=Random)
+    slips: float = 0.0  # How often any card is tapped, allowed or not.
+
+    def start(self, game: str, **choices: str) -> Page:
+        if "csrftoken" not in self.phone.cookies:
+            self.phone.get(f"/play/{game}/")
+        return self.phone.post(f"/play/{game}/", choices, kind="new game")
+
+    def play(self, page: Page) -> Iterator[Page]:
+        """Play on from this page to the end of its game."""
+        table = page.path.partition("?")[0]
+        while "data-outcome=" not in page.text:
+            if page.status != 200:
+                raise RuntimeError(f"{page.status} from {page.path}")
+            if seq := page.field("seq"):
+                page = self.phone.post(table, {"seq": seq, "move": self.choose(page)}, kind="move", htmx=True)
+            else:
+                page = self.phone.get(page.find(r'rel="next" href="([^"]*)"') or table, kind="step", htmx=True)
+            yield page
+
+    def choose(self, page: Page) -> str:
+        """A legal move. In Durak: lead any card, follow suit to beat an attack, and otherwise take or pass."""
+        moves = page.buttons("move")
+        cards = [move for move in moves if move[:-1] in RANKS]
+        if not cards or self.rng.random() < self.slips:
+            return self.rng.choice(moves)
+        felt = page.text.partition('class="rows"')[2].partition('class="status"')[0]
+        if not (attack := UNBEATEN.search(felt)):
+            return "pass" if 'class="card' in felt else self.rng.choice(cards)
+        suit, rank = attack.groups()
+        winners = [card for card in cards if card[-1] == suit and RANKS.index(card[:-1]) > RANKS.index(rank)]
+        return (winners or ["take"])[0] if "take" in moves else "pass"

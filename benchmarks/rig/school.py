@@ -1,0 +1,67 @@
+"""Cardschool run as a school runs it: commands in their own processes, and the real `serve` on loopback."""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+@dataclass
+class Server:
+    process: subprocess.Popen[str]
+    url: str
+    log: Path
+
+
+@dataclass
+class School:
+    data: Path
+    settings: dict[str, str] = field(default_factory=dict)
+    program: tuple[str, ...] = (sys.executable, str(ROOT / "manage.py"))
+
+    @property
+    def environment(self) -> dict[str, str]:
+        """Never the caller's own data or database."""
+        ours = ("CARDSCHOOL_", "DJANGO_", "DATABASE_URL")
+        inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+        return inherited | {"CARDSCHOOL_DATA_DIR": str(self.data)} | self.settings
+
+    def run(self, *arguments: object, check: bool = True) -> subprocess.CompletedProcess[str]:
+        command = [*self.program, *map(str, arguments)]
+        done = subprocess.run(command, env=self.environment, capture_output=True, text=True, timeout=900)
+        if check and done.returncode:
+            raise RuntimeError(done.stderr)
+        return done
+
+    def shell(self, code: str) -> str:
+        return self.run("shell", "--no-imports", "--command", code).stdout.strip()
+
+    @contextmanager
+    def serving(self, port: int = 0) -> Iterator[Server]:
+        command = [*self.program, "serve", "--port", str(port)]
+        with (
+            tempfile.NamedTemporaryFile() as log,
+            subprocess.Popen(command, env=self.environment, stdout=subprocess.PIPE, stderr=log, text=True) as process,
+        ):
+            try:
+                assert process.stdout
+                if not (address := re.search(r"http://127\.0\.0\.1:\d+", process.stdout.readline())):
+                    raise RuntimeError(Path(log.name).read_text())
+                yield Server(process, address[0], Path(log.name))
+            finally:
+                process.terminate()
+
+
+@contextmanager
+def new_school(**settings: str) -> Iterator[School]:
+    """A school on the checkout's disk: /tmp may be memory, where a commit costs nothing."""
+    (ROOT / "build").mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=ROOT / "build") as folder:
+        yield School(Path(folder), settings)

@@ -1,0 +1,113 @@
+"""A backup is a ZIP file of the database, as SQLite, and the other files that cannot be made again.
+
+ZIP's checksums find damage inside a row, which SQLite's own check does not.
+"""
+
+import tempfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+
+from django.conf import settings
+from django.core.files import locks
+from django.db import DatabaseError, connection
+from django.utils import timezone
+
+from cardschool.folders import SECRET_KEY_FILE, drafting, locked, write_whole
+from cardschool.operations import snapshots
+from cardschool.operations.outages import sqlite_file
+from cardschool.operations.snapshots import Unusable
+
+DATABASE = "cardschool.sqlite3"
+# Without the key, everybody would be signed out and guests would lose their games. The catalogues are corrections.
+KEPT_FILES = (SECRET_KEY_FILE, "locale/*/LC_MESSAGES/django.po")
+SERVING_LOCK = "serving.lock"
+DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
+
+
+def write(path: Path) -> None:
+    with _scratch() as scratch, drafting(path) as file, ZipFile(file, "w", ZIP_DEFLATED, compresslevel=1) as archive:
+        snapshots.take(scratch / DATABASE)
+        archive.write(scratch / DATABASE, DATABASE)
+        for kept in _kept_files(settings.DATA_DIR):
+            archive.writestr(kept.as_posix(), (settings.DATA_DIR / kept).read_bytes())
+
+
+def may_replace(path: Path) -> bool:
+    """Only an earlier backup or an empty file is written over: never, by a slip, the database or a class list."""
+    try:
+        with ZipFile(path) as archive:
+            return DATABASE in archive.namelist()
+    except BadZipFile:
+        return not path.stat().st_size
+
+
+def before_migrating() -> Path | None:
+    return _keep("before-upgrade") if sqlite_file() else None
+
+
+def restore(path: Path) -> Path | None:
+    """Replace the school's data with a backup's. Returns where the replaced data is kept, if there was any."""
+    with locked(settings.DATA_DIR / SERVING_LOCK, locks.LOCK_EX | locks.LOCK_NB) as stopped, _scratch() as scratch:
+        if not stopped:
+            raise Unusable("Cardschool is running. Stop it first.")
+        _unpack(path, scratch)
+        replaced = _keep_what_is_replaced()
+        snapshots.load(scratch / DATABASE)
+        for old in _kept_files(settings.DATA_DIR) - _kept_files(scratch):
+            (settings.DATA_DIR / old).unlink()
+        for kept in _kept_files(scratch):
+            write_whole(settings.DATA_DIR / kept, (scratch / kept).read_bytes())
+    return replaced
+
+
+def _unpack(path: Path, folder: Path) -> None:
+    with path.open("rb") as file:
+        try:
+            with ZipFile(file) as archive:
+                archive.getinfo(DATABASE)
+                archive.getinfo(SECRET_KEY_FILE)
+                archive.extractall(folder)
+            snapshots.check_and_upgrade(folder / DATABASE)
+        except (BadZipFile, DatabaseError, EOFError, KeyError, RuntimeError, ValueError, zlib.error):
+            raise Unusable("It is damaged, or it is not a Cardschool backup.") from None
+
+
+def _keep_what_is_replaced() -> Path | None:
+    try:
+        return _keep("before-restore")
+    except DatabaseError as error:
+        file = sqlite_file()
+        if not (file and getattr(error.__cause__, "sqlite_errorname", "").startswith(DAMAGE)):
+            raise
+    connection.close()
+    folder = _unused_path("damaged")
+    folder.mkdir(parents=True)
+    for part in file.parent.glob(f"{file.name}*"):
+        part.rename(folder / part.name)
+    return folder
+
+
+def _keep(occasion: str) -> Path | None:
+    if snapshots.database_is_new():
+        return None
+    path = _unused_path(occasion).with_suffix(".zip")
+    write(path)
+    return path
+
+
+def _unused_path(occasion: str) -> Path:
+    return Path(settings.DATA_DIR, "backups", f"{timezone.localtime():%Y-%m-%d-%H%M%S-%f}-{occasion}")
+
+
+def _kept_files(folder: Path) -> set[Path]:
+    return {path.relative_to(folder) for pattern in KEPT_FILES for path in folder.glob(pattern) if path.is_file()}
+
+
+@contextmanager
+def _scratch() -> Iterator[Path]:
+    # In the data folder, which is private and on a real disk.
+    with tempfile.TemporaryDirectory(dir=settings.DATA_DIR) as folder:
+        yield Path(folder)

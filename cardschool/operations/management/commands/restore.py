@@ -1,0 +1,24 @@
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import DatabaseError
+
+from cardschool.operations import backups, snapshots
+
+
+class Command(BaseCommand):
+    help = "Replace the school's data with a backup, keeping a copy of what it replaces. Stop the server first."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", type=Path, help="a file written by `backup`, from SQLite or PostgreSQL")
+
+    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        try:
+            replaced = backups.restore(file)
+        except (snapshots.Unusable, DatabaseError, OSError) as error:
+            raise CommandError(f"{file} was not restored. {error}") from None
+        self.stdout.write(f"Restored {file}.")
+        if replaced:
+            self.stdout.write(f"The data that it replaced is kept in {replaced}")

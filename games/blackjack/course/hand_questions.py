@@ -1,0 +1,176 @@
+"""What can be asked about the player's own hand and turn."""
+
+from dataclasses import replace
+
+from games.blackjack.course.misconceptions import MISCONCEPTIONS, Understanding, busting
+from games.blackjack.rules import counting, player
+from games.blackjack.state import BEST, HIT, PLAYER, STAND, State, is_soft, total, values
+from games.cards import DECK, Cards
+from games.engine import Result
+from games.learning.frame import Frame
+from games.learning.question import Choice, Question, Reckoning
+from games.registry import GAMES
+from games.text import Text, _
+
+LUCK = _("A good choice can still lose, and a bad one can win. That is luck.")
+NOTHING_BUSTS = _("No card can take this hand over 21, so drawing is safe.")
+MOST_BUST = _("Of the %(others)d other cards, %(count)d would take you over 21. So it is wise to stand.")
+
+
+class BlackjackQuestion(Question[Understanding]):
+    sound = Understanding()
+    misconceptions = MISCONCEPTIONS
+
+
+def without_totals(frame: Frame) -> Frame:
+    rows = tuple(replace(row, total=None) for row in frame.scene.rows)
+    return replace(frame, scene=replace(frame.scene, rows=rows, total=None))
+
+
+def sum_of(hand: Cards) -> str:
+    return f"{' + '.join(map(str, values(hand)))} = {total(hand)}"
+
+
+def risk_of(hand: Cards) -> Text:
+    count = len(busting(hand))
+    return MOST_BUST.fill(count=count, others=len(DECK) - len(hand)) if count else NOTHING_BUSTS
+
+
+class HandQuestion(BlackjackQuestion):
+    """The player has drawn the record's cards, and the dealer has not yet played."""
+
+    @property
+    def state(self) -> State:
+        last: State = self.moments[-1].state
+        return replace(last, dealer=last.dealer[:2], revealed=False)
+
+    @property
+    def hand(self) -> Cards:
+        return self.state.player
+
+    def counted(self, *parts: Text) -> Frame:
+        return self.table(self.state).telling(*parts, picture=sum_of(self.hand))
+
+
+class Worth(HandQuestion, kind="blackjack.worth"):
+    @property
+    def prompt(self) -> Text:
+        if len(self.hand) == 2:
+            return _("What is your hand worth?")
+        return _("You drew %(card)s. What is your hand worth now?").fill(card=self.hand[-1])
+
+    def pose(self) -> Frame:
+        return without_totals(super().pose())
+
+    def offer(self) -> tuple[Choice, ...]:
+        return self.numbers(least=2)
+
+    def reckon(self, mind: Understanding) -> Reckoning:
+        return mind.total(self.hand)
+
+    def reveal(self, answer: str) -> Frame:
+        hand = self.hand
+        ace = counting.ace_value(hand[:-1], hand) or counting.ace_value((), hand)
+        event = ace or counting.face_value(hand) or counting.number_value(hand)
+        return self.table(self.state).telling(event, picture=sum_of(hand))
+
+
+class IsBust(HandQuestion, kind="blackjack.is-bust"):
+    @property
+    def prompt(self) -> Text:
+        return _("You drew %(card)s. Are you bust?").fill(card=self.hand[-1])
+
+    def pose(self) -> Frame:
+        return without_totals(super().pose())
+
+    def reckon(self, mind: Understanding) -> Reckoning:
+        return mind.total(self.hand) > BEST
+
+    def reveal(self, answer: str) -> Frame:
+        if bust := player.bust(self.state):
+            return self.table(self.moments[-1].state).telling(bust, picture=f"{sum_of(self.hand)} > {BEST}")
+        return self.counted(_("You have %(total)d. That is not over 21, so you are safe.").fill(total=total(self.hand)))
+
+
+class CanBust(HandQuestion, kind="blackjack.can-bust"):
+    prompt = _("Can one more card make you bust?")
+
+    def reckon(self, mind: Understanding) -> Reckoning:
+        return mind.can_bust(self.hand)
+
+    def reveal(self, answer: str) -> Frame:
+        ten = next(card for card in DECK if card.rank == 10 and card not in self.hand)
+        if is_soft(self.hand):
+            says = _("Even a 10 is safe, because your ace would change from 11 to 1.")
+        else:
+            says = _("A 10 would take you over 21. You have no ace that counts 11 to save you.")
+        return replace(self.counted(says), picture=sum_of((*self.hand, ten)), rules=("blackjack.ace-value",))
+
+
+class IsNatural(HandQuestion, kind="blackjack.is-natural"):
+    prompt = _("Is your hand a natural?")
+
+    def reckon(self, mind: Understanding) -> Reckoning:
+        return mind.is_natural(self.hand)
+
+    def reveal(self, answer: str) -> Frame:
+        if natural := player.natural(self.state):
+            return self.table(self.state).telling(natural)
+        if total(self.hand) == BEST:
+            return self.counted(_("This 21 needed more than two cards, so it is not a natural."))
+        return self.counted(_("These cards do not make 21, so they are not a natural."))
+
+
+class MayDraw(HandQuestion, kind="blackjack.may-draw"):
+    prompt = _("May you draw another card?")
+
+    def reckon(self, mind: Understanding) -> Reckoning:
+        return HIT in GAMES[self.game].legal(self.state)
+
+    def reveal(self, answer: str) -> Frame:
+        if reached := player.twenty_one(self.state):
+            return self.table(self.state).telling(reached)
+        return self.counted(_("You are under 21, so you may still choose: draw or stand."))
+
+
+class HitOrStand(HandQuestion, kind="blackjack.hit-or-stand"):
+    control = "move"
+    prompt = _("Which is wiser now: to draw or to stand?")
+    hint = _("Think of the next card. Is it likely to take you over 21?")
+
+    def offer(self) -> tuple[Choice, ...]:
+        game = GAMES[self.game]
+        return tuple(Choice(button.move, button.label) for button in game.offer(game.view(self.state, PLAYER)).buttons)
+
+    def reckon(self, mind: Understanding) -> Reckoning:
+        return mind.move(self.hand)
+
+    def reveal(self, answer: str) -> Frame:
+        played = GAMES[self.game].apply(self.state, PLAYER, answer).moments[0]
+        if answer == STAND:
+            return self.counted(risk_of(self.hand))
+        return self.table(played.state).telling(risk_of(self.hand), played.events[0])
+
+
+class ChoseWell(BlackjackQuestion, kind="blackjack.chose-well"):
+    """The record stands and loses, or draws once and wins."""
+
+    hint = HitOrStand.hint
+
+    @property
+    def dealt(self) -> Cards:
+        return tuple(self.state.player[:2])
+
+    @property
+    def prompt(self) -> Text:
+        if self.record.moves[0] == STAND:
+            asked = _("You stood on %(total)d, and lost. Was standing a good choice?")
+        else:
+            asked = _("You drew on %(total)d, and won. Was drawing a good choice?")
+        return asked.fill(total=total(self.dealt))
+
+    def reckon(self, mind: Understanding) -> Reckoning:
+        return mind.chose_well(self.dealt, self.record.moves[0], Result(self.state.outcome[PLAYER]))
+
+    def reveal(self, answer: str) -> Frame:
+        return self.table(self.state, *self.dealt).telling(risk_of(self.dealt))

@@ -1,0 +1,168 @@
+"""How Blackjack is understood, soundly and wrongly."""
+
+from games.blackjack.rules import dealer
+from games.blackjack.state import BEST, HIT, PLAYER, STAND, State, is_natural, least_value, total
+from games.cards import ACE, DECK, Cards, without
+from games.engine import Result
+from games.learning.misconception import misconception
+from games.text import _
+
+
+def busting(hand: Cards) -> Cards:
+    """The other cards of the deck that would take this hand over 21."""
+    room = BEST - sum(map(least_value, hand))
+    return tuple(card for card in without(DECK, hand) if least_value(card) > room)
+
+
+class Understanding:
+    """The sound one, which asks the engine."""
+
+    def total(self, hand: Cards) -> int:
+        return total(hand)
+
+    def can_bust(self, hand: Cards) -> bool:
+        return bool(busting(hand))
+
+    def is_natural(self, hand: Cards) -> bool:
+        return is_natural(hand)
+
+    def gets_turn(self, state: State) -> bool:
+        return state.to_act == PLAYER
+
+    def dealer_draws(self, state: State) -> bool:
+        return bool(dealer.dealer_hits(state) or (state.dealer_hits_soft_17 and dealer.soft_17(state)))
+
+    def results(self, state: State) -> set[Result]:
+        assert state.outcome
+        return {state.outcome[PLAYER]}
+
+    def move(self, hand: Cards) -> str:
+        """Asked only where it is beyond doubt: no card can bust a low hand, or most cards would."""
+        return STAND if busting(hand) else HIT
+
+    def chose_well(self, hand: Cards, move: str, result: Result) -> bool:
+        return move == self.move(hand)
+
+
+@misconception(
+    "blackjack.aim-is-21",
+    "blackjack.goal",
+    "blackjack.higher-total",
+    "blackjack.dealer-bust",
+    title=_("The aim is 21 itself."),
+    feedback=_("You do not need 21 to win. You only need to beat the dealer."),
+)
+class AimIs21(Understanding):
+    def results(self, state: State) -> set[Result]:
+        found = super().results(state)
+        return {Result.LOSS, Result.DRAW} if found == {Result.WIN} and total(state.player) < BEST else found
+
+    def move(self, hand: Cards) -> str:
+        return HIT
+
+
+@misconception(
+    "blackjack.faces-climb",
+    "blackjack.face-value",
+    title=_("Jack, queen and king are 11, 12 and 13."),
+    feedback=_("In this game the face cards do not go up to 11, 12 and 13. Each one counts 10."),
+)
+class FacesClimb(Understanding):
+    def total(self, hand: Cards) -> int:
+        least = sum(1 if card.rank == ACE else card.rank for card in hand)
+        return least + 10 if any(card.rank == ACE for card in hand) and least + 10 <= BEST else least
+
+
+@misconception(
+    "blackjack.ace-keeps-value",
+    "blackjack.ace-value",
+    title=_("An ace keeps its value, so a total cannot fall."),
+    feedback=_("An ace does not stay at 11. It changes to 1 when 11 would be too much."),
+)
+class AceKeepsValue(Understanding):
+    def total(self, hand: Cards) -> int:
+        points = 0
+        for card in hand:
+            points += 11 if card.rank == ACE and points + 11 <= BEST else least_value(card)
+        return points
+
+    def can_bust(self, hand: Cards) -> bool:
+        return self.total(hand) + 10 > BEST
+
+
+@misconception(
+    "blackjack.soft-can-bust",
+    "blackjack.ace-value",
+    title=_("One more card can bust a soft hand."),
+    feedback=_("Your ace counts 11 now, so it can still change to 1. That makes room for any card."),
+)
+class SoftCanBust(Understanding):
+    def can_bust(self, hand: Cards) -> bool:
+        return total(hand) + 10 > BEST
+
+
+@misconception(
+    "blackjack.every-21-is-natural",
+    "blackjack.natural",
+    title=_("Every 21 is a natural."),
+    feedback=_("Count the cards. Only 21 with the first two cards is a natural."),
+)
+class Every21IsNatural(Understanding):
+    def is_natural(self, hand: Cards) -> bool:
+        return total(hand) == BEST
+
+
+@misconception(
+    "blackjack.always-a-turn",
+    "blackjack.dealer-peek",
+    title=_("I always get a turn."),
+    feedback=_("Add up the dealer's two cards. A natural ends the round before you can play."),
+)
+class AlwaysATurn(Understanding):
+    def gets_turn(self, state: State) -> bool:
+        return True
+
+
+@misconception(
+    "blackjack.dealer-stops-ahead",
+    "blackjack.dealer-hits",
+    title=_("The dealer stops when ahead."),
+    feedback=_("Being ahead of you does not let the dealer stop. Look only at the dealer's total: is it under 17?"),
+)
+class DealerStopsAhead(Understanding):
+    def dealer_draws(self, state: State) -> bool:
+        return super().dealer_draws(state) and total(state.dealer) <= total(state.player)
+
+
+@misconception(
+    "blackjack.dealer-chases",
+    "blackjack.dealer-stands",
+    title=_("The dealer draws when behind on 17."),
+    feedback=_("The dealer may not chase your total. On 17 or more the dealer stands, even to lose."),
+)
+class DealerChases(Understanding):
+    def dealer_draws(self, state: State) -> bool:
+        return super().dealer_draws(state) or total(state.dealer) < total(state.player)
+
+
+@misconception(
+    "blackjack.lost-so-wrong",
+    title=_("I lost, so I chose wrongly."),
+    feedback=_("Luck decides one round. Judge a choice by what you could see when you made it."),
+)
+class LostSoWrong(Understanding):
+    def chose_well(self, hand: Cards, move: str, result: Result) -> bool:
+        return result == Result.WIN
+
+
+MISCONCEPTIONS = (
+    AimIs21,
+    FacesClimb,
+    AceKeepsValue,
+    SoftCanBust,
+    Every21IsNatural,
+    AlwaysATurn,
+    DealerStopsAhead,
+    DealerChases,
+    LostSoWrong,
+)

@@ -1,0 +1,165 @@
+"""Questions about the learner's own move in Durak."""
+
+from dataclasses import replace
+
+from games.cards import Card, Cards
+from games.durak.course.misconceptions import MISCONCEPTIONS
+from games.durak.course.understanding import GAME, Understanding
+from games.durak.rules import defence
+from games.durak.state import PASS, TAKE, TRANSFER, State
+from games.durak.view import PASS_BUTTON, TAKE_BUTTON
+from games.learning.frame import LEARNER, Frame
+from games.learning.question import Choice, Question, Reckoning, card_choices
+from games.rule import Event
+from games.scene import Scene
+from games.text import Text, _
+
+
+class DurakQuestion(Question[Understanding]):
+    sound = Understanding()
+    misconceptions = MISCONCEPTIONS
+
+    @property
+    def hand(self) -> Cards:
+        return tuple(self.state.hands[LEARNER])
+
+    def scene(self, state: State) -> Scene:
+        # A table sorts trumps to the end of the hand, which would give the right card away.
+        return replace(super().scene(state), hand=state.hands[LEARNER])
+
+    def played(self, move: str) -> Frame:
+        """The table just after the move, or the refusal of it."""
+        if refusal := GAME.refusal(self.state, move):
+            return self.table(self.state).telling(refusal)
+        moment = GAME.apply(self.state, LEARNER, move).moments[0]
+        return self.table(moment.state).telling(*moment.events)
+
+
+class MoveQuestion(DurakQuestion):
+    control = "move"
+
+    def objection(self, answer: str) -> Event | None:
+        return GAME.refusal(self.state, answer)
+
+
+class Defend(MoveQuestion, kind="durak.defend"):
+    @property
+    def prompt(self) -> Text:
+        return _("Beat %(card)s if you can. If you cannot, tap “Take”.").fill(card=self.state.unbeaten[0])
+
+    def offer(self) -> tuple[Choice, ...]:
+        return (*card_choices(self.hand), Choice(TAKE, TAKE_BUTTON.label))
+
+    def reckon(self, mind: Understanding) -> Reckoning:
+        return {card for card in self.hand if mind.beats(card, self.state.unbeaten[0], self.state)} or TAKE
+
+    def reveal(self, answer: str) -> Frame:
+        if answer != TAKE:
+            return self.played(answer)
+        refusals = [refusal for card in self.hand if (refusal := self.objection(card))]
+        nearest = max(refusals, key=lambda refusal: (refusal.rule == self.rule, refusal.facts["card"].rank))
+        return self.table(self.state).telling(nearest, _("No card of yours wins, so you take."))
+
+
+class Attack(MoveQuestion, kind="durak.attack"):
+    @property
+    def prompt(self) -> Text:
+        if not self.state.attacks:
+            return _("Tap a card to attack.")
+        return _("Add a card if you can. If you cannot, tap “I am done”.")
+
+    def offer(self) -> tuple[Choice, ...]:
+        return (*card_choices(self.hand), Choice(PASS, PASS_BUTTON.label))
+
+    def reckon(self, mind: Understanding) -> Reckoning:
+        return {card for card in self.hand if mind.may_add(card, self.state)} or PASS
+
+    def reveal(self, answer: str) -> Frame:
+        if answer != PASS:
+            return self.played(answer)
+        nothing = _("None of your ranks is on the table, so you cannot add a card.")
+        return replace(self.table(self.state).telling(nothing), rules=("durak.throw-in",))
+
+
+class Beats(DurakQuestion, kind="durak.beats"):
+    @property
+    def prompt(self) -> Text:
+        return _("Can you beat %(other)s with %(card)s?").fill(card=self.card, other=self.state.unbeaten[0])
+
+    def reckon(self, mind: Understanding) -> Reckoning:
+        return mind.beats(self.card, self.state.unbeaten[0], self.state)
+
+    def reveal(self, answer: str) -> Frame:
+        return self.played(self.card)
+
+
+class WhyBeats(DurakQuestion, kind="durak.why-beats"):
+    """The record ends with a card beating one that is not a trump."""
+
+    @property
+    def pair(self) -> tuple[Card, Card]:
+        return self.state.defences[-1], self.state.attacks[-1]
+
+    @property
+    def prompt(self) -> Text:
+        card, other = self.pair
+        return _("%(card)s beats %(other)s. Why?").fill(card=card, other=other)
+
+    def offer(self) -> tuple[Choice, ...]:
+        return (
+            Choice(defence.higher_beats.slug, _("Same suit, and higher")),
+            Choice("colour", _("Same colour")),
+            Choice(defence.trump_beats.slug, _("It is a trump")),
+        )
+
+    def reckon(self, mind: Understanding) -> Reckoning:
+        return defence.cover(*self.pair, self.state.trump).rule.partition(".")[2]
+
+    def reveal(self, answer: str) -> Frame:
+        return self.table(self.state).telling(*self.moments[-1].events)
+
+
+class MayPlay(DurakQuestion, kind="durak.may-play"):
+    @property
+    def prompt(self) -> Text:
+        return _("May you play %(card)s now?").fill(card=self.card)
+
+    def reckon(self, mind: Understanding) -> Reckoning:
+        return mind.may_add(self.card, self.state)
+
+    def reveal(self, answer: str) -> Frame:
+        return self.played(self.card)
+
+
+class MayPass(DurakQuestion, kind="durak.may-pass"):
+    prompt = _("May you tap “I am done” now, and play no card?")
+
+    def reckon(self, mind: Understanding) -> Reckoning:
+        return PASS in GAME.legal(self.state)
+
+    def reveal(self, answer: str) -> Frame:
+        return self.played(PASS)
+
+
+class MayTake(DurakQuestion, kind="durak.may-take"):
+    prompt = _("May you take the cards on the table now?")
+
+    def reckon(self, mind: Understanding) -> Reckoning:
+        return mind.may_take(self.state)
+
+    def reveal(self, answer: str) -> Frame:
+        if self.state.defender == LEARNER:
+            return self.played(TAKE)
+        return self.table(self.state).telling(_("You are the attacker. Only the defender may take."))
+
+
+class MayTransfer(DurakQuestion, kind="durak.may-transfer"):
+    @property
+    def prompt(self) -> Text:
+        return _("May you transfer the attack with %(card)s?").fill(card=self.card)
+
+    def reckon(self, mind: Understanding) -> Reckoning:
+        return not GAME.refusal(self.state, f"{TRANSFER} {self.card}")
+
+    def reveal(self, answer: str) -> Frame:
+        return self.played(f"{TRANSFER} {self.card}")

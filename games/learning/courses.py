@@ -1,0 +1,61 @@
+"""Every course, lesson and misconception, and fresh questions from their drills."""
+
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from importlib import import_module
+from importlib.util import find_spec
+from random import Random
+from typing import Any
+
+from games.learning import first_steps
+from games.learning.dealing import Misdeal
+from games.learning.lesson import Course, Lesson
+from games.learning.misconception import Misconception
+from games.learning.question import KINDS, AnyQuestion
+from games.record import Record
+from games.registry import GAMES, RULES
+
+MOST_DEALS = 500
+
+
+def _courses() -> Iterator[Course]:
+    """A game has a course if its folder has a ``course`` package."""
+    for game in GAMES.values():
+        package = type(game).__module__.rpartition(".")[0] + ".course"
+        if find_spec(package):
+            yield import_module(package).COURSE
+
+
+# Shortest first, so that a beginner's path starts with the simplest game.
+COURSES: tuple[Course, ...] = (first_steps.COURSE, *sorted(_courses(), key=lambda course: len(course.lessons)))
+LESSONS: dict[str, Lesson] = {lesson.id: lesson for course in COURSES for lesson in course.lessons}
+MISCONCEPTIONS: dict[str, Misconception] = {belief.id: belief for course in COURSES for belief in course.misconceptions}
+DRILLS = {topic: drills for course in COURSES for topic, drills in course.drills.items()}
+ASKABLE: tuple[str, ...] = tuple(
+    dict.fromkeys(rule_id for lesson in LESSONS.values() for rule_id in lesson.rules if rule_id in DRILLS)
+)
+
+
+def lessons_teaching(rule_ids: Collection[str]) -> list[Lesson]:
+    return [lesson for lesson in LESSONS.values() if not set(lesson.rules).isdisjoint(rule_ids)]
+
+
+def generate(rule_id: str, rng: Random) -> AnyQuestion:
+    """A fresh question about a rule in ``ASKABLE``, on a position where it applies or a near one where it does not."""
+    drill = rng.choice(DRILLS[rule_id])
+    for _deal in range(MOST_DEALS):
+        with suppress(Misdeal):
+            return drill(rng).about(rule_id if rule_id in RULES else "")
+    raise Misdeal(rule_id)
+
+
+def generate_for(belief: Misconception, rng: Random, *, tempting: bool = True) -> AnyQuestion:
+    """A fresh question on the belief's chief rule, which its holder gets wrong, or else right."""
+    questions = (generate(belief.rule, rng) for _deal in range(MOST_DEALS))
+    return next(question for question in questions if question.tempts(belief) == tempting)
+
+
+def load_question(stored: dict[str, Any]) -> AnyQuestion:
+    """The inverse of ``Question.as_json``."""
+    record = Record(**{**stored["record"], "moves": tuple(stored["record"]["moves"])})
+    return KINDS[stored["kind"]](record, stored["subject"], stored["rule"])

@@ -1,0 +1,57 @@
+"""Which wrong ideas a learner holds. Beliefs overlap and guessers stumble on them, so a count is not enough."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from math import log
+
+from games.learning.mastery import SLIP
+from games.learning.question import AnyQuestion
+
+LEAST_SHOWN = 3
+LEAST_SHARE = 3 / 4
+LEAST_FIT = log(12)
+# A learner who once only guessed can still come to hold a belief.
+WORST_FIT = -log(1000)
+
+
+@dataclass
+class Tally:
+    tempted: int = 0
+    shown: int = 0
+    fit: float = 0  # Log odds that the related answers came from this belief and not from guessing.
+    shared: dict[str, int] = field(default_factory=dict)  # How many of its showings each other belief explains too.
+
+    @property
+    def lead(self) -> int:
+        """Answers that it explains and sound knowledge does not, less those the other way round."""
+        return 2 * self.shown - self.tempted
+
+
+def count(tallies: dict[str, Tally], question: AnyQuestion, answer: str) -> None:
+    """Add one unhinted first try."""
+    shown = [belief for belief in question.shown_by(answer) if belief.rules]
+    for belief, answers in question.beliefs.items():
+        tempted = belief in shown or question.tempts(belief)
+        if not belief.rules or not (tempted or question.rule in belief.rules):
+            continue
+        tally = tallies.setdefault(belief.id, Tally())
+        by_chance = len(answers) / len(question.choices)
+        weight = (1 - SLIP) / by_chance if answer in answers else SLIP / (1 - by_chance)
+        tally.fit = round(max(tally.fit + log(weight), WORST_FIT), 3)
+        tally.tempted += tempted
+        if belief in shown:
+            tally.shown += 1
+            for other in shown:
+                if other is not belief:
+                    tally.shared[other.id] = tally.shared.get(other.id, 0) + 1
+
+
+def held(tallies: Mapping[str, Tally]) -> list[str]:
+    """The beliefs that showed often, on most tries that tempted them, and fit better than guessing or any rival."""
+    return [
+        belief_id
+        for belief_id, tally in tallies.items()
+        if tally.shown >= max(LEAST_SHOWN, LEAST_SHARE * tally.tempted)
+        and tally.fit >= LEAST_FIT
+        and all(tally.lead > tallies[rival].lead for rival, both in tally.shared.items() if 2 * both > tally.shown)
+    ]

@@ -1,0 +1,198 @@
+"""The course on the cards themselves: suits, ranks and the four letters. It belongs to no game and has no rules."""
+
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from games.cards import ACE, JACK, Card, Cards, Suit, cards
+from games.learning.dealing import Deck, Fits, spell
+from games.learning.frame import Frame
+from games.learning.lesson import Ask, Course, Fresh, Lesson, alone
+from games.learning.question import Choice, Question, Reckoning, card_choices
+from games.record import Record
+from games.scene import Row, Scene
+from games.text import RANK_NAMES, SUIT_NAMES, Text, _
+
+FOUR_SUITS = _("The sign on a card shows its suit. There are four suits.")
+RANKS_RISE = _("The number on a card is its rank. A bigger number is a higher rank.")
+LETTERS = _("J is the jack, Q is the queen and K is the king. A is the ace.")
+LETTERS_RISE = _("After 10 come the jack, the queen and the king. The ace is highest of all.")
+LADDER = "10 < J < Q < K < A"
+
+
+def laid_out(notation: str, says: Text, picture: str = "") -> Frame:
+    return Frame("", Scene((), (Row(tuple((card,) for card in cards(notation))),)), (says,), picture)
+
+
+def holding(hand: str = "") -> Record:
+    return Record("cards", {"hand": cards(hand)})
+
+
+class CardQuestion(Question[None]):
+    """The subject lies on the table."""
+
+    @property
+    def state(self) -> Cards:
+        return cards(spell(self.record.position["hand"]))
+
+    def scene(self, state: Any) -> Scene:
+        return Scene(state, (Row(((self.card,),)),))
+
+    def offer(self) -> tuple[Choice, ...]:
+        return card_choices(self.state)
+
+    def beside(self, answer: str, says: Text, picture: str) -> Frame:
+        (other,) = cards(answer)
+        table = Frame("", Scene(tuple(card for card in self.state if card != other), (Row(((self.card,), (other,))),)))
+        return replace(table, marked=frozenset([other])).telling(
+            says.fill(card=other, other=self.card), picture=picture.format(card=other, other=self.card)
+        )
+
+
+class SameSuit(CardQuestion, kind="cards.same-suit"):
+    prompt = _("Tap the card with the same suit as the card on the table.")
+    hint = _("Look at the sign, not only at the colour.")
+
+    def reckon(self, mind: None) -> Reckoning:
+        return {card for card in self.state if card.suit == self.card.suit}
+
+    def reveal(self, answer: str) -> Frame:
+        says = _("Both cards have this suit: %(suit)s.").fill(suit=self.card.suit)
+        return self.beside(answer, says, "{card.suit.symbol} = {other.suit.symbol}")
+
+
+class SameRank(CardQuestion, kind="cards.same-rank"):
+    prompt = _("Tap the card with the same rank as the card on the table.")
+    hint = _("Look at the number, not at the sign.")
+
+    def reckon(self, mind: None) -> Reckoning:
+        return {card for card in self.state if card.rank == self.card.rank}
+
+    def reveal(self, answer: str) -> Frame:
+        return self.beside(answer, _("%(card)s and %(other)s have the same rank."), "{card.corner} = {other.corner}")
+
+
+class Higher(CardQuestion, kind="cards.higher"):
+    prompt = _("Tap the card that is higher than the card on the table.")
+
+    @property
+    def hint(self) -> Text:
+        return LETTERS_RISE if any(card.rank >= JACK for card in self.state) else RANKS_RISE
+
+    def reckon(self, mind: None) -> Reckoning:
+        return {card for card in self.state if card.rank > self.card.rank}
+
+    def reveal(self, answer: str) -> Frame:
+        return self.beside(answer, _("%(card)s has a higher rank than %(other)s."), "{other.symbol} < {card.symbol}")
+
+
+class NameLetter(CardQuestion, kind="cards.name-letter"):
+    prompt = _("What is this card called?")
+    hint = LETTERS
+
+    def offer(self) -> tuple[Choice, ...]:
+        return tuple(Choice(str(rank), name) for rank, name in RANK_NAMES.items())
+
+    def reckon(self, mind: None) -> Reckoning:
+        return self.card.rank
+
+    def reveal(self, answer: str) -> Frame:
+        says = _("The letter %(letter)s stands for: %(rank)s.")
+        return self.table(()).telling(says.fill(letter=self.card.corner, rank=RANK_NAMES[self.card.rank]))
+
+
+def _one_fits(deck: Deck, fits: Fits, among: Fits) -> Record:
+    hand = [deck.draw(lambda card: fits(card) and among(card))]
+    return holding(spell(deck.mixed(hand + deck.several(3, lambda card: not fits(card) and among(card)))))
+
+
+def _is_number(card: Card) -> bool:
+    return card.rank < JACK
+
+
+def same_suit(rng: Random) -> SameSuit:
+    deck = Deck(rng)
+    shown = deck.draw(_is_number)
+    return SameSuit(_one_fits(deck, lambda card: card.suit == shown.suit, _is_number), shown)
+
+
+def same_rank(rng: Random) -> SameRank:
+    deck = Deck(rng)
+    shown = deck.draw(_is_number)
+    return SameRank(_one_fits(deck, lambda card: card.rank == shown.rank, _is_number), shown)
+
+
+def higher_number(rng: Random) -> Higher:
+    deck = Deck(rng)
+    shown = deck.draw(lambda card: 4 < card.rank < 10)
+    return Higher(_one_fits(deck, lambda card: card.rank > shown.rank, _is_number), shown)
+
+
+def higher_letter(rng: Random) -> Higher:
+    deck = Deck(rng)
+    shown = deck.draw(lambda card: JACK <= card.rank < ACE)
+    return Higher(_one_fits(deck, lambda card: card.rank > shown.rank, lambda card: card.rank >= 9), shown)
+
+
+def name_letter(rng: Random) -> NameLetter:
+    return NameLetter(holding(), Deck(rng).draw(lambda card: card.rank >= JACK))
+
+
+def _two_suits(says: Text, first: Suit, second: Suit) -> Frame:
+    return laid_out(f"7{first} 7{second}", says.fill(first=SUIT_NAMES[first], second=SUIT_NAMES[second]))
+
+
+SUITS = Lesson(
+    "cards-suits",
+    _("The four suits"),
+    (),
+    (
+        laid_out("7H 7D 7C 7S", FOUR_SUITS, "♥ ♦ ♣ ♠"),
+        _two_suits(_("Two suits are red: %(first)s and %(second)s."), Suit.HEARTS, Suit.DIAMONDS),
+        _two_suits(_("Two suits are black: %(first)s and %(second)s."), Suit.CLUBS, Suit.SPADES),
+        Ask("cards.suit", SameSuit(holding("9D 4H 6S"), "8H"), helped=True),
+        Ask("cards.suit", SameSuit(holding("5S 9H 3C 8D"), "5C")),
+        *alone("cards.suit", "cards.suit"),
+    ),
+    moral=FOUR_SUITS,
+)
+RANKS = Lesson(
+    "cards-ranks",
+    _("Ranks"),
+    (),
+    (
+        laid_out("2S 5S 8S 10S", RANKS_RISE, "2 < 5 < 8 < 10"),
+        Ask("cards.higher", Higher(holding("9S 3S 5S"), "6S"), helped=True),
+        Fresh("cards.higher"),
+        laid_out("8H 8C", _("These two cards have different suits, but the same rank."), "8 = 8"),
+        Ask("cards.rank", SameRank(holding("7D 9D 4C"), "4D"), helped=True),
+        *alone("cards.rank", "cards.higher"),
+    ),
+    moral=RANKS_RISE,
+)
+LETTER_CARDS = Lesson(
+    "cards-letters",
+    _("Jack, queen, king and ace"),
+    (),
+    (
+        laid_out("JS QH KC AD", LETTERS),
+        Fresh("cards.letter", helped=True),
+        Fresh("cards.letter"),
+        laid_out("10D JS QH KC AD", LETTERS_RISE, LADDER),
+        Ask("cards.higher-letter", Higher(holding("9C 10H KS"), "JD"), helped=True),
+        Ask("cards.higher-letter", Higher(holding("QC AH 10S JD"), "KD")),
+        *alone("cards.higher-letter", "cards.higher-letter"),
+    ),
+    moral=LETTERS_RISE,
+)
+COURSE = Course(
+    _("The cards"),
+    (SUITS, RANKS, LETTER_CARDS),
+    {
+        "cards.suit": (same_suit,),
+        "cards.rank": (same_rank,),
+        "cards.higher": (higher_number,),
+        "cards.letter": (name_letter,),
+        "cards.higher-letter": (higher_letter,),
+    },
+)

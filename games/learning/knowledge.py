@@ -1,0 +1,37 @@
+"""What the evidence says about one learner, kept up to date try by try."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+
+from games.learning import diagnosis
+from games.learning.diagnosis import Tally
+from games.learning.mastery import Level, Standing
+from games.learning.misconception import Misconception
+from games.learning.question import AnyQuestion
+
+
+@dataclass
+class Knowledge:
+    standings: dict[str, Standing] = field(default_factory=dict)
+    tallies: dict[str, Tally] = field(default_factory=dict)
+
+    def observe(self, question: AnyQuestion, answer: str, today: int) -> None:
+        """Take in an unhinted first try at a deal that the learner has not seen before."""
+        if question.rule:
+            standing = self.standings.get(question.rule, Standing())
+            right = answer in question.right
+            self.standings[question.rule] = standing.after(right=right, chance=question.chance, today=today)
+            diagnosis.count(self.tallies, question, answer)
+
+    def level(self, rule_id: str, met: Collection[str]) -> Level:
+        if rule_id in self.standings:
+            return Level.MASTERED if self.standings[rule_id].mastered else Level.PRACTISING
+        return Level.MET if rule_id in met else Level.NOT_MET
+
+    def beliefs(self) -> list[str]:
+        return diagnosis.held(self.tallies)
+
+    def likeliest(self, question: AnyQuestion, answer: str) -> Misconception | None:
+        """Of the beliefs that lead to this answer, the one that best fits the learner's others."""
+        shown = question.shown_by(answer)
+        return max(shown, key=lambda belief: self.tallies.get(belief.id, Tally()).lead, default=None)

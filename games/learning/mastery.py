@@ -1,0 +1,54 @@
+"""How sure we are that a learner knows a rule, as odds against their having guessed."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from games.text import Text, _
+
+SLIP = 0.1
+MASTERY_ODDS = 30
+# Bounds keep the past from outweighing the present: one slip leaves mastery standing, and two in a row end it.
+LEAST_ODDS, MOST_ODDS = 0.1, 200
+LONGEST_GAP = 127
+
+
+class Level(StrEnum):
+    NOT_MET = "not-met"
+    MET = "met"
+    PRACTISING = "practising"
+    MASTERED = "mastered"
+
+    @property
+    def label(self) -> Text:
+        return LABELS[self]
+
+    @property
+    def symbol(self) -> str:
+        return SYMBOLS[self]
+
+
+LABELS = dict(zip(Level, (_("Not met"), _("Met"), _("Practising"), _("Mastered")), strict=True))
+SYMBOLS = dict(zip(Level, "·○◐★", strict=True))
+
+
+class Standing(NamedTuple):
+    """``gap`` is the days between reviews of a mastered rule, and ``due`` the ordinal of the next one's day."""
+
+    odds: float = 1
+    gap: int = 0
+    due: int = 0
+
+    @property
+    def mastered(self) -> bool:
+        return self.odds >= MASTERY_ODDS
+
+    def after(self, *, right: bool, chance: float, today: int) -> "Standing":
+        """Weigh one first try, which a guess would have got right with this chance."""
+        weight = (1 - SLIP) / chance if right else SLIP / (1 - chance)
+        odds = round(min(max(self.odds * weight, LEAST_ODDS), MOST_ODDS), 3)
+        if odds < MASTERY_ODDS:
+            return Standing(odds)
+        if right and today < self.due:
+            return self._replace(odds=odds)
+        gap = min(self.gap * 2 + 1, LONGEST_GAP) if right else 1
+        return Standing(odds, gap, today + gap)

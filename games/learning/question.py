@@ -1,0 +1,183 @@
+"""A question about a position: what may be answered, what is right, and what each wrong idea would answer."""
+
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Set
+from dataclasses import dataclass, replace
+from functools import cached_property
+from hashlib import blake2b
+from random import Random
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+
+from games.cards import CARDS, Card
+from games.engine import Moment
+from games.learning.frame import Frame, moments_of, scene_of
+from games.learning.misconception import Misconception
+from games.narrator import ANIMALS
+from games.record import Record
+from games.registry import GAMES, RULES
+from games.rule import Event
+from games.scene import Scene
+from games.text import Text, _, in_context
+
+M = TypeVar("M")
+Reckoning = bool | int | str | Set[str]
+
+
+class Choice(NamedTuple):
+    value: str
+    label: Text
+
+    @property
+    def card(self) -> Card | None:
+        return CARDS.get(self.value)
+
+
+BARE = in_context("a choice that is a number or a card", "%(value)s")
+YES_OR_NO = (Choice("yes", _("Yes")), Choice("no", _("No")))
+YOU, RIVAL = Choice("you", _("You")), Choice("rival", ANIMALS[1])
+NUMBERS_OFFERED = 4
+KINDS: dict[str, type["Question[Any]"]] = {}
+
+
+@dataclass(frozen=True, eq=False)
+class Question(ABC, Generic[M]):
+    """A subclass is one kind of question. ``M`` is its game's understanding, which asks the engine when it is sound.
+
+    ``subject`` is the card that the question singles out, if any. ``rule`` is what an answer is evidence of.
+    """
+
+    record: Record
+    subject: str = ""
+    rule: str = ""
+
+    kind: ClassVar[str]
+    control: ClassVar[str] = "answer"  # The name of its buttons: "move" where the choices are moves.
+    sound: ClassVar[Any] = None
+    misconceptions: ClassVar[tuple[Misconception, ...]] = ()
+
+    def __init_subclass__(cls, kind: str = "") -> None:
+        super().__init_subclass__()
+        if kind:
+            cls.kind, KINDS[kind] = kind, cls
+
+    @property
+    @abstractmethod
+    def prompt(self) -> Text: ...
+
+    @abstractmethod
+    def reckon(self, mind: M) -> Reckoning:
+        """The answer that this mind gives, or the several that it would be content with."""
+
+    @abstractmethod
+    def reveal(self, answer: str) -> Frame:
+        """What happens, and why, given a right answer."""
+
+    def offer(self) -> tuple[Choice, ...]:
+        return YES_OR_NO
+
+    def pose(self) -> Frame:
+        return self.table(self.state).telling(self.prompt)
+
+    def objection(self, answer: str) -> Event | None:
+        """The engine's refusal of a wrong answer, where that does not give the right one away."""
+        return None
+
+    def scene(self, state: Any) -> Scene:
+        return scene_of(self.record.game, state)
+
+    @property
+    def hint(self) -> Text:
+        return RULES[self.rule].statement
+
+    @cached_property
+    def moments(self) -> list[Moment[Any]]:
+        return moments_of(self.record)
+
+    @property
+    def state(self) -> Any:
+        return self.moments[-1].state
+
+    @property
+    def card(self) -> Card:
+        return CARDS[self.subject]
+
+    @property
+    def game(self) -> str:
+        return self.record.game if self.record.game in GAMES else ""
+
+    @cached_property
+    def choices(self) -> tuple[Choice, ...]:
+        return self.offer()
+
+    @cached_property
+    def values(self) -> tuple[str, ...]:
+        return tuple(choice.value for choice in self.choices)
+
+    @cached_property
+    def right(self) -> frozenset[str]:
+        return self.answers_of(self.sound)
+
+    @property
+    def solution(self) -> Choice:
+        return next(choice for choice in self.choices if choice.value in self.right)
+
+    @cached_property
+    def beliefs(self) -> Mapping[Misconception, frozenset[str]]:
+        """What each misconception's holder would answer."""
+        return {belief: self.answers_of(belief.mind) for belief in self.misconceptions}
+
+    @cached_property
+    def chance(self) -> float:
+        """How often a guess is right. A word counts as a half, since somebody may tap the same word every time."""
+        worded = any(choice.label.message != BARE.message for choice in self.choices if choice.value in self.right)
+        return max(len(self.right) / len(self.choices), 1 / 2 if worded else 1 / 3)
+
+    @cached_property
+    def deal(self) -> str:
+        """The same for the same question on the same cards, however it was stored."""
+        spelled = json.dumps([self.kind, self.record.as_json(), self.subject], sort_keys=True)
+        return blake2b(spelled.encode(), digest_size=8).hexdigest()
+
+    def answers_of(self, mind: M) -> frozenset[str]:
+        found = self.reckon(mind)
+        if isinstance(found, bool):
+            return frozenset(["yes" if found else "no"])
+        return frozenset([str(found)] if isinstance(found, int | str) else found)
+
+    def tempts(self, belief: Misconception) -> bool:
+        return self.beliefs.get(belief, self.right).isdisjoint(self.right)
+
+    def shown_by(self, answer: str) -> list[Misconception]:
+        """The beliefs that lead to this wrong answer, first those that are chiefly about this rule."""
+        shown = [belief for belief, answers in self.beliefs.items() if answer in answers - self.right]
+        return sorted(shown, key=lambda belief: belief.rule != self.rule)
+
+    def choice(self, value: str) -> Choice:
+        return self.choices[self.values.index(value)]
+
+    def table(self, state: Any, *marked: Card) -> Frame:
+        return Frame(self.game, self.scene(state), marked=frozenset([*marked, self.card] if self.subject else marked))
+
+    def numbers(self, least: int = 0, also: int | None = None) -> tuple[Choice, ...]:
+        """The right number, those that beliefs lead to, ``also``, and neighbours, in an order that tells nothing."""
+        rng = Random(self.deal)
+        (right,) = self.right
+        lowest = max(least, int(right) - rng.randrange(NUMBERS_OFFERED))
+        tempting = [answer for answers in self.beliefs.values() for answer in sorted(answers)]
+        near = [str(number) for number in rng.sample(range(lowest, lowest + NUMBERS_OFFERED), NUMBERS_OFFERED)]
+        offered = list(dict.fromkeys([right, *tempting, str(also or right), *near]))[:NUMBERS_OFFERED]
+        return tuple(Choice(value, BARE.fill(value=value)) for value in rng.sample(offered, len(offered)))
+
+    def about(self, rule_id: str) -> Self:
+        return replace(self, rule=rule_id)
+
+    def as_json(self) -> dict[str, Any]:
+        return {"kind": self.kind, "record": self.record.as_json(), "subject": self.subject, "rule": self.rule}
+
+
+AnyQuestion = Question[Any]
+
+
+def card_choices(held: tuple[Card, ...]) -> tuple[Choice, ...]:
+    return tuple(Choice(card, BARE.fill(value=card.symbol)) for card in held)

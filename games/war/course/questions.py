@@ -1,0 +1,149 @@
+"""What can be asked about War. Each record ends with the flip that the question is about."""
+
+from dataclasses import replace
+
+from games.cards import Cards
+from games.engine import Moment
+from games.learning import question
+from games.learning.frame import Frame, fired
+from games.learning.question import Choice, Question, Reckoning
+from games.registry import GAMES
+from games.text import Text, _
+from games.war.course.misconceptions import MISCONCEPTIONS, Understanding, Winners
+from games.war.state import RIVAL, YOU, State
+
+TAKERS = {YOU: question.YOU, RIVAL: question.RIVAL, None: Choice("war", _("It is war!"))}
+NO_CHOICES = _("You cannot choose a card in War. So every player has the same chance.")
+
+
+class WarQuestion(Question[Understanding]):
+    sound = Understanding()
+    misconceptions = MISCONCEPTIONS
+
+    @property
+    def state(self) -> State:
+        """The cards are laid, and nobody has taken them yet."""
+        state: State = self.moments[-2].state
+        return state
+
+    @property
+    def verdict(self) -> Moment[State]:
+        return self.moments[-1]
+
+    def settled(self, *rule_ids: str) -> Frame:
+        """The first of these rules that fired."""
+        return self.table(self.verdict.state).telling(fired(self.verdict, *rule_ids)[0])
+
+
+def _named(winners: Winners) -> set[str]:
+    return {TAKERS[seat].value for seat in winners}
+
+
+class WhoTakes(WarQuestion, kind="war.who-takes"):
+    prompt = _("Who takes these cards?")
+
+    def offer(self) -> tuple[Choice, ...]:
+        return tuple(TAKERS.values())
+
+    def reckon(self, mind: Understanding) -> Reckoning:
+        return _named(mind.winners(self.state))
+
+    def reveal(self, answer: str) -> Frame:
+        return self.settled(self.rule, "war.ace-high", "war.higher-wins", "war.tie", "war.repeat")
+
+
+class Peek(WhoTakes, kind="war.peek"):
+    prompt = _("Let us peek at the face-down cards too. Who wins this war?")
+
+    def pose(self) -> Frame:
+        yours, theirs = self.state.laid
+        return self.table(replace(self.state, face_up=yours + theirs)).telling(self.prompt)
+
+    def offer(self) -> tuple[Choice, ...]:
+        return TAKERS[YOU], TAKERS[RIVAL]
+
+    def reckon(self, mind: Understanding) -> Reckoning:
+        return _named(mind.winners_on_a_peek(self.state) - {None} or {YOU, RIVAL})
+
+    def reveal(self, answer: str) -> Frame:
+        frame = self.settled("war.higher-wins")
+        return replace(frame, sentences=(_("Only the fourth new card counts."), *frame.sentences), rules=(self.rule,))
+
+
+class WhoGets(WarQuestion, kind="war.who-gets"):
+    @property
+    def prompt(self) -> Text:
+        return _("One face-down card is %(card)s. Who gets it after this war?").fill(card=self.card)
+
+    def pose(self) -> Frame:
+        return self.table(replace(self.state, face_up=(*self.state.face_up, self.card))).telling(self.prompt)
+
+    def offer(self) -> tuple[Choice, ...]:
+        return TAKERS[YOU], TAKERS[RIVAL]
+
+    def reckon(self, mind: Understanding) -> Reckoning:
+        return _named(mind.gets(self.card, self.state))
+
+    def reveal(self, answer: str) -> Frame:
+        return self.table(self.verdict.state, *self.state.fighting).telling(*fired(self.verdict, "war.collect"))
+
+
+class HowManyTaken(WarQuestion, kind="war.how-many-taken"):
+    prompt = _("How many cards does the winner take?")
+
+    def offer(self) -> tuple[Choice, ...]:
+        return self.numbers(least=1)
+
+    def reckon(self, mind: Understanding) -> Reckoning:
+        return int(fired(self.verdict, "war.collect")[0].facts["count"])
+
+    def reveal(self, answer: str) -> Frame:
+        return self.settled("war.collect")
+
+
+class HowManyDown(WarQuestion, kind="war.how-many-down"):
+    @property
+    def state(self) -> State:
+        """A war has been declared, and its cards are still to be laid."""
+        state: State = self.moments[-3].state
+        return state
+
+    @property
+    def prompt(self) -> Text:
+        asked = _("Cards left in your pile: %(count)d. How many do you lay face down for this war?")
+        return asked.fill(count=len(self.state.piles[YOU]))
+
+    def offer(self) -> tuple[Choice, ...]:
+        return tuple(Choice(str(count), question.BARE.fill(value=count)) for count in range(4))
+
+    def reckon(self, mind: Understanding) -> Reckoning:
+        laid: Cards = self.moments[-2].state.laid[YOU]
+        return mind.face_down(laid[len(self.state.laid[YOU]) :])
+
+    def reveal(self, answer: str) -> Frame:
+        laid = self.moments[-2]
+        return self.table(laid.state).telling(fired(laid, "war.last-card", "war.three-down")[0])
+
+
+class IsOver(WarQuestion, kind="war.is-over"):
+    prompt = _("Look at the piles. Is the game over after these cards are taken?")
+
+    def reckon(self, mind: Understanding) -> Reckoning:
+        return self.verdict.state.outcome is not None
+
+    def reveal(self, answer: str) -> Frame:
+        if self.verdict.state.outcome:
+            return self.settled("war.all-cards")
+        goes_on = _("Both players still have cards, so the game goes on.")
+        return self.table(self.verdict.state).telling(*fired(self.verdict, "war.collect"), goes_on)
+
+
+class DoesSkillHelp(WarQuestion, kind="war.does-skill-help"):
+    hint = _("Think: do you ever choose which card to play?")
+    prompt = _("Hare has played War 100 times. Does that give Hare a better chance than you?")
+
+    def reckon(self, mind: Understanding) -> Reckoning:
+        return mind.skill_helps(len(GAMES[self.game].legal(self.verdict.state)))
+
+    def reveal(self, answer: str) -> Frame:
+        return self.table(self.state).telling(NO_CHOICES)

@@ -45,6 +45,7 @@ INSTALLED_APPS = [
     "cardschool.limits",
     "cardschool.accounts",
     "cardschool.play",
+    "cardschool.lessons",
     "cardschool.teaching",
     "cardschool.classroom",
     "cardschool.operations",

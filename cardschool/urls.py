@@ -8,6 +8,7 @@ urlpatterns = [
     path("about/", about, name="about"),
     path("health/", health, name="health"),
     path("", include("cardschool.play.urls")),
+    path("", include("cardschool.lessons.urls")),
     path("", include("cardschool.teaching.urls")),
     path("", include("cardschool.accounts.urls")),
     path("", include("cardschool.classroom.urls")),

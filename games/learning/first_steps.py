@@ -87,6 +87,7 @@ class Higher(CardQuestion, kind="cards.higher"):
 
 
 class NameLetter(CardQuestion, kind="cards.name-letter"):
+    wordy = True
     prompt = _("What is this card called?")
     hint = LETTERS
 

@@ -69,7 +69,7 @@ class Course:
     title: Text
     lessons: tuple[Lesson, ...]
     drills: Mapping[str, Sequence[Drill]]
-    misconceptions: tuple[Misconception, ...] = ()
+    misconceptions: Sequence[Misconception] = ()
 
     @property
     def game(self) -> str:

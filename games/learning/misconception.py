@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from games.text import Text
+
+M = TypeVar("M")
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +31,12 @@ class Misconception:
         return self.rules[0] if self.rules else ""
 
 
-def misconception(belief_id: str, *rules: str, title: Text, feedback: Text) -> Callable[[type], Misconception]:
-    """Make a misconception of a class. Its id is stored with learners' tries, so it is never renamed."""
-    return lambda mind: Misconception(belief_id, title, feedback, rules, mind())
+class Misconceptions(list[Misconception]):
+    def add(self, belief_id: str, *rules: str, title: Text, feedback: Text) -> Callable[[type[M]], type[M]]:
+        """Name the way that a class thinks. The id is stored with learners' tries, so it is never renamed."""
+
+        def name(mind: type[M]) -> type[M]:
+            self.append(Misconception(belief_id, title, feedback, rules, mind()))
+            return mind
+
+        return name

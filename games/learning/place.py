@@ -42,7 +42,7 @@ class Place:
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Place":
         question = load_question(stored["question"]) if stored.get("question") else None
-        return cls(**stored | {"question": question, "answers": tuple(stored.get("answers", ()))})
+        return replace(cls(**stored), question=question, answers=tuple(stored.get("answers", ())))
 
 
 def arrive(lesson: Lesson, index: int, rng: Random) -> Place:

@@ -2,7 +2,7 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Set
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import blake2b
@@ -53,8 +53,9 @@ class Question(ABC, Generic[M]):
 
     kind: ClassVar[str]
     control: ClassVar[str] = "answer"  # The name of its buttons: "move" where the choices are moves.
+    wordy: ClassVar[bool] = False  # Whether its choices are too long to share one line.
     sound: ClassVar[Any] = None
-    misconceptions: ClassVar[tuple[Misconception, ...]] = ()
+    misconceptions: ClassVar[Sequence[Misconception]] = ()
 
     def __init_subclass__(cls, kind: str = "") -> None:
         super().__init_subclass__()

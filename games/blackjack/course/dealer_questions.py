@@ -91,6 +91,7 @@ class WhoWins(BlackjackQuestion, kind="blackjack.who-wins"):
 
 
 class WhyYouWin(WhoWins, kind="blackjack.why-you-win"):
+    wordy = True
     prompt = _("You win this round. Why?")
 
     def offer(self) -> tuple[Choice, ...]:

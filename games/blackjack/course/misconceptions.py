@@ -4,8 +4,10 @@ from games.blackjack.rules import dealer
 from games.blackjack.state import BEST, HIT, PLAYER, STAND, State, is_natural, least_value, total
 from games.cards import ACE, DECK, Cards, without
 from games.engine import Result
-from games.learning.misconception import misconception
+from games.learning.misconception import Misconceptions
 from games.text import _
+
+MISCONCEPTIONS = Misconceptions()
 
 
 def busting(hand: Cards) -> Cards:
@@ -41,10 +43,10 @@ class Understanding:
         return STAND if busting(hand) else HIT
 
     def chose_well(self, hand: Cards, move: str, result: Result) -> bool:
-        return move == self.move(hand)
+        return move == Understanding.move(self, hand)
 
 
-@misconception(
+@MISCONCEPTIONS.add(
     "blackjack.aim-is-21",
     "blackjack.goal",
     "blackjack.higher-total",
@@ -61,7 +63,7 @@ class AimIs21(Understanding):
         return HIT
 
 
-@misconception(
+@MISCONCEPTIONS.add(
     "blackjack.faces-climb",
     "blackjack.face-value",
     title=_("Jack, queen and king are 11, 12 and 13."),
@@ -73,7 +75,7 @@ class FacesClimb(Understanding):
         return least + 10 if any(card.rank == ACE for card in hand) and least + 10 <= BEST else least
 
 
-@misconception(
+@MISCONCEPTIONS.add(
     "blackjack.ace-keeps-value",
     "blackjack.ace-value",
     title=_("An ace keeps its value, so a total cannot fall."),
@@ -90,7 +92,7 @@ class AceKeepsValue(Understanding):
         return self.total(hand) + 10 > BEST
 
 
-@misconception(
+@MISCONCEPTIONS.add(
     "blackjack.soft-can-bust",
     "blackjack.ace-value",
     title=_("One more card can bust a soft hand."),
@@ -101,7 +103,7 @@ class SoftCanBust(Understanding):
         return total(hand) + 10 > BEST
 
 
-@misconception(
+@MISCONCEPTIONS.add(
     "blackjack.every-21-is-natural",
     "blackjack.natural",
     title=_("Every 21 is a natural."),
@@ -112,7 +114,7 @@ class Every21IsNatural(Understanding):
         return total(hand) == BEST
 
 
-@misconception(
+@MISCONCEPTIONS.add(
     "blackjack.always-a-turn",
     "blackjack.dealer-peek",
     title=_("I always get a turn."),
@@ -123,7 +125,7 @@ class AlwaysATurn(Understanding):
         return True
 
 
-@misconception(
+@MISCONCEPTIONS.add(
     "blackjack.dealer-stops-ahead",
     "blackjack.dealer-hits",
     title=_("The dealer stops when ahead."),
@@ -134,7 +136,7 @@ class DealerStopsAhead(Understanding):
         return super().dealer_draws(state) and total(state.dealer) <= total(state.player)
 
 
-@misconception(
+@MISCONCEPTIONS.add(
     "blackjack.dealer-chases",
     "blackjack.dealer-stands",
     title=_("The dealer draws when behind on 17."),
@@ -145,7 +147,7 @@ class DealerChases(Understanding):
         return super().dealer_draws(state) or total(state.dealer) < total(state.player)
 
 
-@misconception(
+@MISCONCEPTIONS.add(
     "blackjack.lost-so-wrong",
     title=_("I lost, so I chose wrongly."),
     feedback=_("Luck decides one round. Judge a choice by what you could see when you made it."),
@@ -153,16 +155,3 @@ class DealerChases(Understanding):
 class LostSoWrong(Understanding):
     def chose_well(self, hand: Cards, move: str, result: Result) -> bool:
         return result == Result.WIN
-
-
-MISCONCEPTIONS = (
-    AimIs21,
-    FacesClimb,
-    AceKeepsValue,
-    SoftCanBust,
-    Every21IsNatural,
-    AlwaysATurn,
-    DealerStopsAhead,
-    DealerChases,
-    LostSoWrong,
-)

@@ -4,11 +4,13 @@ from games.cards import ACE, Card, Cards, without
 from games.durak.course.understanding import Understanding
 from games.durak.state import State
 from games.learning.frame import LEARNER
-from games.learning.misconception import misconception
+from games.learning.misconception import Misconceptions
 from games.text import _
 
+MISCONCEPTIONS = Misconceptions()
 
-@misconception(
+
+@MISCONCEPTIONS.add(
     "durak.higher-always-wins",
     "durak.same-suit",
     "durak.trump-beats",
@@ -21,7 +23,7 @@ class HigherAlwaysWins(Understanding):
         return card.rank > other.rank
 
 
-@misconception(
+@MISCONCEPTIONS.add(
     "durak.ace-unbeatable",
     "durak.trump-beats",
     title=_("An ace cannot be beaten."),
@@ -32,7 +34,7 @@ class AceUnbeatable(Understanding):
         return other.rank != ACE and super().beats(card, other, state)
 
 
-@misconception(
+@MISCONCEPTIONS.add(
     "durak.any-trump-beats-trump",
     "durak.higher-trump",
     title=_("Any trump beats a trump."),
@@ -43,7 +45,7 @@ class AnyTrumpBeatsTrump(Understanding):
         return card.suit == state.trump or super().beats(card, other, state)
 
 
-@misconception(
+@MISCONCEPTIONS.add(
     "durak.equal-rank-defends",
     "durak.same-suit",
     title=_("An equal rank defends."),
@@ -54,7 +56,7 @@ class EqualRankDefends(Understanding):
         return card.rank == other.rank or super().beats(card, other, state)
 
 
-@misconception(
+@MISCONCEPTIONS.add(
     "durak.must-follow-suit",
     "durak.trump-beats",
     title=_("I must follow suit."),
@@ -66,7 +68,7 @@ class MustFollowSuit(Understanding):
         return (card.suit == other.suit or not could_follow) and super().beats(card, other, state)
 
 
-@misconception(
+@MISCONCEPTIONS.add(
     "durak.must-defend",
     "durak.take",
     title=_("I must defend if I can."),
@@ -78,7 +80,7 @@ class MustDefend(Understanding):
         return super().may_take(state) and not any(self.beats(card, state.unbeaten[0], state) for card in hand)
 
 
-@misconception(
+@MISCONCEPTIONS.add(
     "durak.throw-in-by-suit",
     "durak.throw-in",
     title=_("Added cards match the suit."),
@@ -89,7 +91,7 @@ class ThrowInBySuit(Understanding):
         return not state.table or any(other.suit == card.suit for other in state.table)
 
 
-@misconception(
+@MISCONCEPTIONS.add(
     "durak.attack-ranks-only",
     "durak.throw-in",
     title=_("Only the attack cards' ranks count."),
@@ -100,7 +102,7 @@ class AttackRanksOnly(Understanding):
         return not state.table or any(other.rank == card.rank for other in state.attacks)
 
 
-@misconception(
+@MISCONCEPTIONS.add(
     "durak.take-unbeaten-only",
     "durak.take",
     title=_("I pick up only the unbeaten card."),
@@ -111,7 +113,7 @@ class TakeUnbeatenOnly(Understanding):
         return state.unbeaten
 
 
-@misconception(
+@MISCONCEPTIONS.add(
     "durak.taker-attacks",
     "durak.lose-turn",
     "durak.defender-attacks",
@@ -123,7 +125,7 @@ class TakerAttacks(Understanding):
         return state.defender
 
 
-@misconception(
+@MISCONCEPTIONS.add(
     "durak.empty-hand-wins",
     "durak.out",
     title=_("An empty hand has won."),
@@ -134,7 +136,7 @@ class EmptyHandWins(Understanding):
         return not state.hands[LEARNER]
 
 
-@misconception(
+@MISCONCEPTIONS.add(
     "durak.trump-out-of-play",
     "durak.last-trump",
     title=_("The face-up trump is out of play."),
@@ -143,19 +145,3 @@ class EmptyHandWins(Understanding):
 class TrumpOutOfPlay(Understanding):
     def drawn(self, seat: int, state: State, end: State) -> Cards:
         return without(super().drawn(seat, state, end), state.stock[-1:])
-
-
-MISCONCEPTIONS = (
-    HigherAlwaysWins,
-    AceUnbeatable,
-    AnyTrumpBeatsTrump,
-    EqualRankDefends,
-    MustFollowSuit,
-    MustDefend,
-    ThrowInBySuit,
-    AttackRanksOnly,
-    TakeUnbeatenOnly,
-    TakerAttacks,
-    EmptyHandWins,
-    TrumpOutOfPlay,
-)

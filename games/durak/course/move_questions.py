@@ -96,6 +96,8 @@ class Beats(DurakQuestion, kind="durak.beats"):
 class WhyBeats(DurakQuestion, kind="durak.why-beats"):
     """The record ends with a card beating one that is not a trump."""
 
+    wordy = True
+
     @property
     def pair(self) -> tuple[Card, Card]:
         return self.state.defences[-1], self.state.attacks[-1]

@@ -18,6 +18,7 @@ NOBODY = Choice("nobody", _("Nobody"))
 
 
 class WhichTrumps(DurakQuestion, kind="durak.which-trumps"):
+    wordy = True
     prompt = _("Which suit is trumps in this game?")
     hint = _("Look at the card that lies face up under the stock.")
 
@@ -93,7 +94,8 @@ class BoutQuestion(DurakQuestion):
 
     @cached_property
     def state(self) -> State:
-        return next(moment.state for moment in reversed(self.moments) if moment.state.attacks)
+        states: list[State] = [moment.state for moment in self.moments]
+        return [state for state in states if state.attacks][-1]
 
     @cached_property
     def ending(self) -> Moment[State]:

@@ -1,9 +1,11 @@
 """How War is understood, soundly and wrongly."""
 
 from games.cards import ACE, Card, Cards
-from games.learning.misconception import misconception
+from games.learning.misconception import Misconceptions
 from games.text import _
 from games.war.state import RIVAL, YOU, State
+
+MISCONCEPTIONS = Misconceptions()
 
 Winners = set[int | None]
 
@@ -34,7 +36,7 @@ def _higher(yours: int, theirs: int) -> int | None:
     return None if yours == theirs else YOU if yours > theirs else RIVAL
 
 
-@misconception(
+@MISCONCEPTIONS.add(
     "war.suits-break-ties",
     "war.suits-ignored",
     "war.tie",
@@ -47,7 +49,7 @@ class SuitsBreakTies(Understanding):
         return {YOU, RIVAL} if state.winner is None else {state.winner}
 
 
-@misconception(
+@MISCONCEPTIONS.add(
     "war.ace-is-low",
     "war.ace-high",
     title=_("The ace is low."),
@@ -58,7 +60,7 @@ class AceIsLow(Understanding):
         return {_higher(*(1 if card.rank == ACE else card.rank for card in state.fighting))}
 
 
-@misconception(
+@MISCONCEPTIONS.add(
     "war.ace-is-safe",
     "war.collect",
     title=_("An ace cannot be lost."),
@@ -69,7 +71,7 @@ class AceIsSafe(Understanding):
         return {YOU if card in state.laid[YOU] else RIVAL} if card.rank == ACE else self.winners(state)
 
 
-@misconception(
+@MISCONCEPTIONS.add(
     "war.face-down-count",
     "war.three-down",
     title=_("The face-down cards count."),
@@ -81,7 +83,7 @@ class FaceDownCount(Understanding):
         return {_higher(sum(yours), sum(theirs)), _higher(max(yours), max(theirs))}
 
 
-@misconception(
+@MISCONCEPTIONS.add(
     "war.third-decides",
     "war.three-down",
     "war.last-card",
@@ -96,7 +98,7 @@ class ThirdDecides(Understanding):
         return min(len(laid), 3) - 1
 
 
-@misconception(
+@MISCONCEPTIONS.add(
     "war.skill-helps",
     title=_("Skill helps."),
     feedback=_("Nobody chooses a card in War, so practice changes nothing. The shuffle decides."),
@@ -104,6 +106,3 @@ class ThirdDecides(Understanding):
 class SkillHelps(Understanding):
     def skill_helps(self, moves: int) -> bool:
         return True
-
-
-MISCONCEPTIONS = (SuitsBreakTies, AceIsLow, AceIsSafe, FaceDownCount, ThirdDecides, SkillHelps)

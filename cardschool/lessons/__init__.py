@@ -1,0 +1,1 @@
+"""Lessons and practice on the site, and the evidence that they leave."""

@@ -1,0 +1,44 @@
+"""What a teacher's report reads. Each function takes one query, however many learners it is asked about."""
+
+from collections.abc import Collection, Iterable
+from datetime import datetime
+from urllib.parse import urlencode
+
+from django.db.models import Count, QuerySet
+from django.urls import reverse
+
+from cardschool.lessons.models import PRACTICE, Progress, Run, Try
+
+
+def progress_of(user_ids: Collection[int]) -> dict[int, Progress]:
+    """For each user, with ``levels(user.rules_met)`` and ``beliefs``."""
+    stored = {progress.pk: progress for progress in Progress.objects.filter(user__in=user_ids).defer("tallies")}
+    return {user_id: stored.get(user_id) or Progress() for user_id in user_ids}
+
+
+def runs_of(user_ids: Collection[int], lesson_ids: Collection[str]) -> dict[tuple[int, str], Run]:
+    """By user id and lesson id. A lesson that is absent has not been started."""
+    runs = Run.objects.filter(user__in=user_ids, lesson__in=lesson_ids).defer("place")
+    return {(run.user_id, run.lesson): run for run in runs}
+
+
+def mistakes(user_ids: Collection[int], belief_id: str = "") -> QuerySet[Try]:
+    """Wrong first tries, the latest first: all of them, or those that showed this belief."""
+    wrong = Try.objects.filter(user__in=user_ids, right=False).order_by("-pk")
+    return wrong.filter(misconception=belief_id) if belief_id else wrong
+
+
+def practice_since(user_ids: Collection[int], since: datetime) -> QuerySet[Try]:
+    return Try.objects.filter(user__in=user_ids, lesson=PRACTICE, created__gte=since)
+
+
+def practice_done(user_ids: Collection[int], since: datetime, rule_ids: Collection[str]) -> dict[int, int]:
+    """How many practice questions on these rules each user has answered since then."""
+    counts = practice_since(user_ids, since).filter(rule__in=rule_ids).values_list("user").annotate(Count("pk"))
+    return dict.fromkeys(user_ids, 0) | dict(counts)
+
+
+def practice_url(rule_ids: Iterable[str] = (), belief_id: str = "") -> str:
+    """Practice on these rules, or on one belief, or with neither on whatever the learner needs most."""
+    query = {"belief": belief_id} if belief_id else {"rules": ",".join(rule_ids)}
+    return reverse("lessons:practice") + (f"?{urlencode(query, safe=',')}" if any(query.values()) else "")

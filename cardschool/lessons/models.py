@@ -1,0 +1,135 @@
+from collections.abc import Collection
+from datetime import timedelta
+from enum import StrEnum
+from functools import cached_property
+
+from django.db import models
+from django.utils import timezone
+
+from cardschool.accounts.models import User
+from cardschool.play.models import Table
+from games import Record
+from games.learning.courses import MISCONCEPTIONS, load_question
+from games.learning.diagnosis import Tally
+from games.learning.frame import Frame
+from games.learning.knowledge import Knowledge
+from games.learning.mastery import MASTERY_ODDS, Level, Standing
+from games.learning.misconception import Misconception
+from games.learning.question import AnyQuestion, Choice
+
+PRACTICE = ""
+BUSY_FOR = timedelta(minutes=10)
+STUCK_AFTER = 3
+
+
+class Progress(models.Model):
+    """What one person's tries add up to, so that no page has to replay them."""
+
+    user = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="progress")
+    standings = models.JSONField(default=dict)
+    tallies = models.JSONField(default=dict)
+    beliefs = models.JSONField(default=list)
+
+    def __str__(self) -> str:
+        return f"progress of user {self.pk}"
+
+    @property
+    def knowledge(self) -> Knowledge:
+        return Knowledge(
+            {rule_id: Standing(*stored) for rule_id, stored in self.standings.items()},
+            {belief_id: Tally(**stored) for belief_id, stored in self.tallies.items()},
+        )
+
+    @knowledge.setter
+    def knowledge(self, knowledge: Knowledge) -> None:
+        self.standings = dict(knowledge.standings)
+        self.tallies = {belief_id: vars(tally) for belief_id, tally in knowledge.tallies.items()}
+        self.beliefs = knowledge.beliefs()
+
+    def levels(self, met: Collection[str]) -> dict[str, Level]:
+        """By rule id, given the user's ``rules_met``. A rule that is absent is not met."""
+        return dict.fromkeys(met, Level.MET) | {
+            rule_id: Level.MASTERED if stored[0] >= MASTERY_ODDS else Level.PRACTISING
+            for rule_id, stored in self.standings.items()
+        }
+
+
+class Run(models.Model):
+    """One person's way through one lesson, or through practice."""
+
+    class Status(StrEnum):
+        STARTED = "started"
+        BUSY = "busy"
+        STUCK = "stuck"
+        DONE = "done"
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="runs", db_index=False)
+    lesson = models.CharField(max_length=40, blank=True)
+    # Every answer and step forward names the number that it saw, so that a repeated or stale one is harmless.
+    seq = models.PositiveIntegerField(default=0)
+    place = models.JSONField(default=dict)
+    misses_in_a_row = models.PositiveIntegerField(default=0)
+    table = models.ForeignKey(Table, models.SET_NULL, null=True, blank=True, related_name="+")
+    started = models.DateTimeField(default=timezone.now)
+    active = models.DateTimeField(default=timezone.now)
+    finished = models.DateTimeField(null=True, blank=True)  # The first time.
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "lesson"], name="one_run_per_lesson")]
+
+    def __str__(self) -> str:
+        return f"{self.lesson or 'practice'} by user {self.user_id}"
+
+    @property
+    def status(self) -> Status:
+        if self.finished:
+            return self.Status.DONE
+        if self.misses_in_a_row >= STUCK_AFTER:
+            return self.Status.STUCK
+        return self.Status.BUSY if timezone.now() - self.active < BUSY_FOR else self.Status.STARTED
+
+
+class Try(models.Model):
+    """A first answer to a question. It is evidence unless it was hinted or the deal had been tried before."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="tries", db_index=False)
+    lesson = models.CharField(max_length=40, blank=True)
+    rule = models.CharField(max_length=40, blank=True)
+    asked = models.JSONField()
+    deal = models.CharField(max_length=16)
+    answer = models.CharField(max_length=20)
+    right = models.BooleanField()
+    evidence = models.BooleanField()
+    misconception = models.CharField(max_length=40, blank=True)
+    created = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["user", "deal"]),
+            models.Index(fields=["user", "lesson", "created", "rule"]),
+            models.Index(fields=["user", "misconception"], condition=models.Q(right=False), name="mistakes"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.answer} by user {self.user_id}"
+
+    @cached_property
+    def question(self) -> AnyQuestion:
+        return load_question(self.asked)
+
+    @property
+    def record(self) -> Record | None:
+        """The position, unless the question was about the cards themselves."""
+        return self.question.record if self.question.game else None
+
+    @property
+    def given(self) -> Choice:
+        return self.question.choice(self.answer)
+
+    @property
+    def belief(self) -> Misconception | None:
+        return MISCONCEPTIONS.get(self.misconception)
+
+    @property
+    def solution(self) -> Frame:
+        return self.question.reveal(self.question.solution.value)

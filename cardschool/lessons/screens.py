@@ -1,0 +1,54 @@
+"""What the one-screen page shows for a step."""
+
+from dataclasses import dataclass
+
+from cardschool.lessons.runs import Study
+from games.learning.frame import Frame
+from games.learning.lesson import WholeGame
+from games.learning.place import correction
+from games.learning.question import AnyQuestion, Choice
+from games.scene import Row, Scene
+from games.text import Text, _
+
+INVITATION = Frame(
+    "",
+    Scene((), (Row(((None,), (None,), (None,))),)),
+    (_("Practice gives you new deals, starting with the rules that you need most."),),
+)
+
+
+@dataclass(frozen=True)
+class Screen:
+    """``mood`` is see, play, ask, again, right or shown. Only ask and again have a question to answer."""
+
+    mood: str
+    frame: Frame
+    question: AnyQuestion | None = None
+    hint: Text | None = None
+    missed: str = ""
+    solution: Choice | None = None
+
+    @property
+    def card_choices(self) -> list[str]:
+        return [choice.card for choice in self.question.choices if choice.card] if self.question else []
+
+    @property
+    def other_choices(self) -> list[Choice]:
+        return [choice for choice in self.question.choices if not choice.card] if self.question else []
+
+
+def screen_of(study: Study) -> Screen:
+    place, step, question = study.place, study.step, study.place.question
+    if not question:
+        if isinstance(step, WholeGame):
+            return Screen("play", step.frame)
+        return Screen("see", step if isinstance(step, Frame) else INVITATION)
+    if not place.answers:
+        return Screen("ask", question.pose(), question, question.hint if place.hinted else None)
+    answer = place.answers[-1]
+    if place.waiting:
+        belief = study.progress.knowledge.likeliest(question, answer)
+        return Screen("again", correction(question, answer, belief), question, missed=answer)
+    if place.solved:
+        return Screen("right", question.reveal(answer))
+    return Screen("shown", question.reveal(question.solution.value), solution=question.solution)

@@ -13,7 +13,7 @@ from games.text import Text, _
 INVITATION = Frame(
     "",
     Scene((), (Row(((None,), (None,), (None,))),)),
-    (_("Practice gives you new deals, starting with the rules that you need most."),),
+    (_("Practice gives you new cards, starting with the rules that you need most."),),
 )
 
 

@@ -8,9 +8,9 @@ document.addEventListener("htmx:beforeSwap", (event) => {
 
 document.addEventListener("htmx:afterSettle", () => {
   if (!focused || focused.isConnected) return;
-  const same = [...document.querySelectorAll("main button")].find(
-    (button) => button.name === focused.name && button.value === focused.value,
-  );
-  const successor = same || document.querySelector("main [rel=next], main .hand button, main .actions :is(a, button)");
-  (successor || document.querySelector("main [tabindex]"))?.focus({ preventScroll: true });
+  const same = focused.name
+    ? `button[name="${CSS.escape(focused.name)}"][value="${CSS.escape(focused.value)}"]`
+    : `[rel="${CSS.escape(focused.rel)}"]`;
+  const successors = [same, "[rel=next]", ".hand button", ".controls button", ".controls a", "[tabindex]"];
+  successors.map((selector) => document.querySelector(`main ${selector}`)).find(Boolean)?.focus({ preventScroll: true });
 });

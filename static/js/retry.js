@@ -17,7 +17,8 @@
     resend = () => {
       clearTimeout(timer);
       resend = null;
-      htmx.ajax(verb, path, { source: elt, values: formData });
+      // A failure also fires the events below, which keep the tap again.
+      htmx.ajax(verb, path, { source: elt, values: formData }).catch(() => {});
     };
     timer = setTimeout(resend, wait);
   }

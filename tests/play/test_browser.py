@@ -1,4 +1,5 @@
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -12,6 +13,18 @@ from games.durak.position import durak
 from games.durak.state import DECK
 from tests.play.players import redraw, sign_in, tap
 
+# Runs in the page, because a round trip to the driver for each of a hundred taps is slow.
+FOLLOW_THE_HINTS = """async () => {
+  const find = (selector) => document.querySelector(selector);
+  for (let taps = 0; taps < 600 && !find("[data-outcome]"); taps++) {
+    const hinted = find(`[name=move][value="${find("[data-hint]")?.dataset.hint}"]`);
+    const redrawn = new Promise((done) => document.addEventListener("htmx:afterRequest", done, { once: true }));
+    (hinted || find("[rel=next], [value=flip]") || find("[href$='?hint']")).click();
+    await redrawn;
+    await new Promise((done) => setTimeout(done));
+  }
+}"""
+
 
 def is_over(page):
     return page.locator("[data-outcome]").count() > 0
@@ -20,6 +33,19 @@ def is_over(page):
 def cards_in(html):
     drawn = {rank + suit for suit, rank in re.findall(r'class="card ([CDHS])[^>]*>(\w+)', html)}
     return drawn | {card for card in CARDS.values() if card.symbol in html or f'"{card}"' in html}
+
+
+def listen(page):
+    """Collects each response from the table, with the number of moves stored when it was sent."""
+    received = []
+
+    def keep(route):
+        response = route.fetch(max_redirects=0)
+        received.append((Table.objects.get().moves.count(), response.text()))
+        route.fulfill(response=response)
+
+    page.route("**/table/**", keep)
+    return received
 
 
 def open_at(page, record, live_server, **preferences):
@@ -41,8 +67,7 @@ def test_a_guest_plays_to_the_end_and_switches_language_on_the_way(phone, game):
     expect(phone.locator("html")).to_have_attribute("lang", "en")
     assert phone.locator("[data-rule]").evaluate_all("all => all.map(one => one.dataset.rule)") == rules
     assert phone.inner_text("#why") != isizulu
-    while not is_over(phone):
-        tap(phone)
+    phone.evaluate(FOLLOW_THE_HINTS)
     phone.reload()
     assert is_over(phone)
 
@@ -57,12 +82,13 @@ def test_the_same_game_plays_without_javascript(new_phone, live_server):
 
 def test_a_game_plays_by_keyboard_alone(phone, live_server):
     open_at(phone, durak("7S 7C", "9S 8C AD"), live_server)
-    while not phone.evaluate("document.activeElement.rel === 'next'"):
-        phone.keyboard.press("Tab")
-    while not is_over(phone):
+    for _press in range(20):
+        if not phone.locator("[rel=next]:focus").count():
+            phone.keyboard.press("Tab")
+    for focused in ("[rel=next]", "[value='7C']", "[rel=next]", "[value='7S']", "[rel=next]", "[rel=next]"):
+        expect(phone.locator(focused)).to_be_focused()
         with redraw(phone):
             phone.keyboard.press("Enter")
-        assert phone.evaluate("document.activeElement.closest('main') !== null")
     assert phone.locator("[data-outcome=win]").count() == 1
 
 
@@ -85,15 +111,8 @@ def test_the_table_the_explanation_and_the_hand_fit_one_screen(phone, live_serve
 def test_two_browsers_play_a_game_and_neither_is_sent_a_card_it_has_not_seen(new_phone, monkeypatch):
     record = durak("7S 8C", "9S KD", stock="QC JD 6H")
     monkeypatch.setattr(GAMES["durak"], "deal", lambda *args, **choices: record)
-    pages, bodies = [new_phone(), new_phone()], [[], []]
-    for page, received in zip(pages, bodies, strict=True):
-
-        def keep(route, received=received):
-            response = route.fetch(max_redirects=0)
-            received.append((Table.objects.get().moves.count(), response.text()))
-            route.fulfill(response=response)
-
-        page.route("**/table/**", keep)
+    pages = [new_phone(), new_phone()]
+    bodies = [listen(page) for page in pages]
     host, guest = pages
     host.goto("/play/durak/")
     host.check("[value=classmates]")
@@ -103,7 +122,9 @@ def test_two_browsers_play_a_game_and_neither_is_sent_a_card_it_has_not_seen(new
     guest.fill("#code", host.inner_text(".code"))
     guest.click("main button")
     host.wait_for_selector(".felt")
+    deadline = time.monotonic() + 120
     while not all(is_over(page) for page in pages):
+        assert time.monotonic() < deadline, "The game is stuck."
         for page in pages:
             if page.locator("[rel=next], [name=move]").count():
                 tap(page)

@@ -59,7 +59,10 @@ def typed_names(sitting: Sitting) -> dict[int, str]:
 def _own_turn(sitting: Sitting, reading: Reading, board: Board, with_hint: bool) -> dict[str, Any]:
     game = board.game
     view = game.view(reading.state, sitting.seat.index)
-    context: dict[str, Any] = {"offer": game.offer(view), "seq": reading.read[-1].seq}
+    offer = game.offer(view)
+    context: dict[str, Any] = {"offer": offer, "seq": reading.read[-1].seq}
+    if not reading.read[-1].is_refusal:  # A refusal already says what to do.
+        context["prompt"] = offer.prompt
     if with_hint:
         hint = game.coach.hint(view, game.legal(reading.state))
         context |= {"hint": hint, "board": replace(board, explanations=(), marked=frozenset(hint.cards))}

@@ -7,6 +7,7 @@ document.addEventListener("htmx:beforeSwap", (event) => {
 });
 
 document.addEventListener("htmx:afterSettle", () => {
+  document.getElementById("why")?.scrollTo(0, 0);
   if (!focused || focused.isConnected) return;
   const same = focused.name
     ? `button[name="${CSS.escape(focused.name)}"][value="${CSS.escape(focused.value)}"]`

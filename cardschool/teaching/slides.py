@@ -1,59 +1,96 @@
-"""A game as slides for the front of the room: a question for the class, then what happened and why."""
+"""Games and lessons as slides for the front of the room: a question for the class, then what happened and why."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from random import Random
 from typing import Any
 
+from django.utils.safestring import SafeString
+
+from cardschool.i18n import markup
 from cardschool.play.board import Board
 from games import Record
 from games.engine import AnyGame, Moment, Pause, Turn
-from games.narrator import ANIMALS
-from games.rule import Event
+from games.learning.frame import Frame
+from games.learning.lesson import Lesson
+from games.learning.place import items
+from games.narrator import ANIMALS, Explanation
 from games.scene import Offer
 from games.text import Text, _
 
-EXPLANATIONS_PER_SLIDE = 2  # More would not be legible from the back of the room in two languages.
+NOTES_PER_SLIDE = 2  # More could not be read from the back of the room, in two languages.
 WHAT_NEXT = _("What happens next, and why?")
 WHAT_MAY = _("What may %(name)s do now?")
+THE_ANSWER = _("The answer: %(answer)s")
+
+
+@dataclass(frozen=True)
+class Note:
+    heading: Text | None
+    sentences: tuple[Text, ...]
+    picture: str = ""
+    rule: str = ""
+    refused: bool = False
+
+    @classmethod
+    def of_explanation(cls, told: Explanation) -> "Note":
+        return cls(told.rule.title, told.sentences, told.picture, told.rule.id, told.refused)
+
+    @classmethod
+    def of_frame(cls, frame: Frame, heading: Text | None = None) -> "Note":
+        return cls(heading, frame.sentences, frame.picture, next(iter(frame.rules), ""))
+
+    def words(self) -> SafeString:
+        return markup.sentences(*self.sentences, links=False)
 
 
 @dataclass(frozen=True)
 class Slide:
-    """Holds a state, so a template gets only its ``board``."""
-
-    game: AnyGame
-    state: Any
-    seat: int
-    events: tuple[Event, ...] = ()
+    table: Frame
+    notes: tuple[Note, ...] = ()
     question: Text | None = None
+    choices: tuple[Text, ...] = ()
     offer: Offer | None = None
-    moves_before: tuple[str, ...] = ()  # The seat's own, which a choice on this slide follows.
+    moves_before: tuple[str, ...] = ()  # The seat's own, which a move from the offer would follow.
 
-    def board(self) -> Board:
-        return Board.of(self.game, self.state, self.seat, self.events)
+
+def of_lesson(lesson: Lesson, rng: Random) -> Iterator[Slide]:
+    for item in items(lesson, rng):
+        if isinstance(item, Frame):
+            yield Slide(item, (Note.of_frame(item),))
+            continue
+        worded = tuple(choice.label for choice in item.choices if not choice.card)
+        yield Slide(item.pose(), question=item.prompt, choices=worded)
+        answer = item.reveal(item.solution.value)
+        yield Slide(answer, (Note.of_frame(answer, THE_ANSWER.fill(answer=item.solution.label)),))
+    learned = [Note(_("What you learned"), (text,)) for text in lesson.learned]
+    opening = lesson.steps[0]
+    assert isinstance(opening, Frame)
+    yield from _spread(opening, learned)
 
 
 def of_turns(game: AnyGame, turns: Iterable[Turn[Any]], seat: int) -> Iterator[Slide]:
-    """The first turn sets the scene. After it, nothing is revealed before the class has been asked."""
+    """The first turn sets the scene. After it, the class is asked before each thing that it could foresee."""
     turns = iter(turns)
     first = next(turns)
     for moment in first.moments if first.move is None else first.moments[-1:]:
         yield from _reveal(game, moment, seat)
-    before = Slide(game, first.state, seat)
+    state, own_moves = first.state, list[str]()
     for turn in turns:
         for place, moment in enumerate(turn.moments):
+            table = _table(Board.of(game, state, seat))
             if place:
-                yield replace(before, question=WHAT_NEXT)
+                yield Slide(table, question=WHAT_NEXT)
             elif turn.seat == seat:
-                offer = game.offer(game.view(before.state, seat))
+                offer = game.offer(game.view(state, seat))
                 if len(offer.moves) > 1:
-                    yield replace(before, question=offer.prompt, offer=offer)
+                    yield Slide(table, question=offer.prompt, offer=offer, moves_before=tuple(own_moves))
             elif turn.seat is not None and moment.pause != Pause.ASIDE:
-                yield replace(before, question=WHAT_MAY.fill(name=ANIMALS[turn.seat]))
+                yield Slide(table, question=WHAT_MAY.fill(name=ANIMALS[turn.seat]))
             yield from _reveal(game, moment, seat)
-            before = replace(before, state=moment.state)
+            state = moment.state
         if turn.seat == seat and turn.move:
-            before = replace(before, moves_before=(*before.moves_before, turn.move))
+            own_moves.append(turn.move)
 
 
 def of_deal(game: AnyGame, record: Record, chosen: Sequence[str]) -> Iterator[Slide]:
@@ -73,5 +110,14 @@ def _played_on(game: AnyGame, turn: Turn[Any], seat: int, chosen: Iterator[str])
 
 
 def _reveal(game: AnyGame, moment: Moment[Any], seat: int) -> Iterator[Slide]:
-    for first in range(0, len(moment.events), EXPLANATIONS_PER_SLIDE):
-        yield Slide(game, moment.state, seat, moment.events[first : first + EXPLANATIONS_PER_SLIDE])
+    board = Board.of(game, moment.state, seat, moment.events)
+    return _spread(_table(board), [Note.of_explanation(told) for told in board.explanations])
+
+
+def _table(board: Board) -> Frame:
+    return Frame(board.game.id, board.scene, marked=board.marked)
+
+
+def _spread(table: Frame, notes: list[Note]) -> Iterator[Slide]:
+    for first in range(0, len(notes), NOTES_PER_SLIDE):
+        yield Slide(table, tuple(notes[first : first + NOTES_PER_SLIDE]))

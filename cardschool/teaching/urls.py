@@ -8,9 +8,13 @@ urlpatterns = [
     path("deal/from-table/<int:table_id>/", editor.start_from_here, name="start_from_here"),
     path("deal/<slug:deal_id>/", deal.deal, name="deal"),
     path("why/", why.why, name="why"),
+    path("projector/", projector.index, name="projector"),
+    path("projector/lesson/<slug:lesson_id>/", projector.lesson, name="project_lesson"),
     path("projector/deal/<slug:deal_id>/", projector.deal, name="project_deal"),
     path("projector/table/<int:table_id>/", projector.table, name="project_table"),
     path("print/", paper.index, name="print"),
     path("print/<slug:game_id>/rules/", paper.rule_sheet, name="rule_sheet"),
     path("print/<slug:game_id>/plan/", paper.lesson_plan, name="lesson_plan"),
+    path("print/<slug:game_id>/worksheet/<int:number>/", paper.worksheet, name="worksheet"),
+    path("print/<slug:game_id>/answers/<int:number>/", paper.answer_key, name="answer_key"),
 ]

@@ -1,3 +1,4 @@
+from itertools import pairwise
 from random import Random
 from urllib.parse import urljoin
 
@@ -5,12 +6,16 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from cardschool.accounts import sessions
 from cardschool.accounts.models import User
 from cardschool.play import tables
 from cardschool.play.models import Table
 from cardschool.teaching import deals, slides
 from games import GAMES
 from games.blackjack.state import blackjack
+from games.learning.courses import LESSONS
+from games.learning.frame import Frame
+from games.learning.place import items
 from games.war.state import war
 from tests.pages import soup, text
 from tests.teaching.conftest import DEFENCE, HIDDEN_CARDS, WON
@@ -102,5 +107,42 @@ def test_any_deal_plays_to_its_end_the_same_way_each_time(game):
     for seed in range(3):
         record = game.deal(Random(seed))
         deck = list(slides.of_deal(game, record, []))
-        assert deck[-1].state.outcome
+        assert deck[-1].notes
+        assert not deck[-1].question
         assert deck == list(slides.of_deal(game, record, []))
+
+
+@pytest.mark.parametrize("lesson", LESSONS.values(), ids=list(LESSONS))
+def test_every_question_of_a_lesson_is_asked_before_its_answer(lesson):
+    questions = [item for item in items(lesson, Random(1)) if not isinstance(item, Frame)]
+    deck = list(slides.of_lesson(lesson, Random(1)))
+    asked = [(slide, after) for slide, after in pairwise(deck) if slide.question]
+    assert [(slide.table, slide.notes) for slide, _answer in asked] == [(one.pose(), ()) for one in questions]
+    assert [answer.notes[0].heading.values["answer"] for _slide, answer in asked] == [
+        one.solution.label for one in questions
+    ]
+
+
+@pytest.mark.parametrize("lesson_id", ["cards-suits", "durak-trumps"])
+def test_a_lesson_keeps_its_cards_on_the_way_back_and_records_nothing(client, learner, lesson_id):
+    url = f"/projector/lesson/{lesson_id}/"
+    assert soup(client.get("/projector/")).select(f"[href='{url}']")
+    assert soup(client.get(f"/lessons/{lesson_id}/")).select(f"[href='{url}']")
+    with CaptureQueriesContext(connection) as queries:
+        pages = list(every_slide(client, url))
+    assert all(query["sql"].startswith("SELECT") for query in queries)
+    assert client.get(url + soup(pages[-1]).select_one("[rel=prev]")["href"]).text == pages[-2].text
+
+
+def test_an_idle_learners_name_stays_off_the_wall(client, learner):
+    session = client.session
+    session[sessions.LAST_ACTIVE] = 0
+    session.save()
+    assert client.get("/projector/lesson/cards-suits/").status_code == 200
+    assert "Thandi" in text(client.get("/lessons/", follow=True))
+
+
+def test_a_hidden_games_lessons_are_not_projected(client, learner):
+    User.objects.update(hidden_games=["durak"])
+    assert client.get("/projector/lesson/durak-trumps/").status_code == 403
+    assert "durak" not in client.get("/projector/").text

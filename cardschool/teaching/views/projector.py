@@ -2,24 +2,49 @@
 
 from collections.abc import Iterable
 from itertools import islice
-from typing import Any
+from random import Random
 from urllib.parse import urlencode
 
 from django.core.exceptions import BadRequest
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 
+from cardschool.accounts.visitors import game_or_404, games_for
 from cardschool.i18n import choice
 from cardschool.i18n.languages import language_of
 from cardschool.play import steps
 from cardschool.play.models import Table
+from cardschool.play.tables import RNG
 from cardschool.play.views.table import whole_number
 from cardschool.teaching import slides
 from cardschool.teaching.slides import Slide
 from cardschool.teaching.views.access import deal_or_404, finished_sitting
 from games import Unplayable
+from games.learning.courses import COURSES, LESSONS
 from games.text import Text
+
+SEEDS = 1_000_000
+
+
+@require_safe
+def index(request: HttpRequest) -> HttpResponse:
+    shown = {"", *(game.id for game in games_for(request))}
+    courses = [course for course in COURSES if course.game in shown]
+    return render(request, "teaching/projector_index.html", {"courses": courses})
+
+
+@require_safe
+def lesson(request: HttpRequest, lesson_id: str) -> HttpResponse:
+    if not (found := LESSONS.get(lesson_id)):
+        raise Http404
+    if found.game:
+        game_or_404(request, found.game)
+    # Each showing has fresh deals, and the address keeps them while the teacher steps back and forth.
+    seed = whole_number(request.GET["seed"]) if "seed" in request.GET else RNG.randrange(SEEDS)
+    deck = slides.of_lesson(found, Random(seed))
+    return _show(request, deck, found.title, reverse("teaching:projector"), {"seed": str(seed)})
 
 
 @require_safe
@@ -28,7 +53,7 @@ def deal(request: HttpRequest, deal_id: str) -> HttpResponse:
     chosen = [move for move in (*request.GET.get("moves", "").split(","), request.GET.get("move")) if move]
     deck = slides.of_deal(found.rules, found.record, chosen)
     try:
-        return _show(request, deck, found.rules.title, found.get_absolute_url(), chosen)
+        return _show(request, deck, found.rules.title, found.get_absolute_url(), {"moves": ",".join(chosen)})
     except Unplayable:
         raise BadRequest from None
 
@@ -42,26 +67,21 @@ def table(request: HttpRequest, table_id: int) -> HttpResponse:
 def show_table(request: HttpRequest, table: Table, seat: int, leave: str) -> HttpResponse:
     """Project a finished game from one seat. The caller has checked that the visitor may see it."""
     deck = slides.of_turns(table.rules, steps.turns(table, seat).values(), seat)
-    return _show(request, deck, table.rules.title, leave)
+    return _show(request, deck, table.rules.title, leave, {})
 
 
-def _show(
-    request: HttpRequest, deck: Iterable[Slide], title: Text, leave: str, chosen: list[str] | None = None
-) -> HttpResponse:
-    """``chosen`` are the class's moves so far, where it may choose any."""
+def _show(request: HttpRequest, deck: Iterable[Slide], title: Text, leave: str, kept: dict[str, str]) -> HttpResponse:
+    """``kept`` goes from slide to slide in the address. The class can choose moves only where they are kept."""
     number = whole_number(request.GET.get("slide", "0"))
     shown = list(islice(deck, number, number + 2))
     if not shown:
         raise Http404
-    slide, kept = shown[0], {"moves": ",".join(chosen)} if chosen else {}
-    context: dict[str, Any] = {
+    context = {
         "title": title,
         "leave": leave,
-        "number": number + 1,
-        "board": slide.board(),
-        "question": slide.question,
-        "offer": slide.offer if chosen is not None else None,
-        "moves_before": ",".join(slide.moves_before),
+        "slide": shown[0],
+        "next_number": number + 1,
+        "offer": shown[0].offer if "moves" in kept else None,
         "back": number and "?" + urlencode({"slide": number - 1} | kept),
         "forward": shown[1:] and "?" + urlencode({"slide": number + 1} | kept),
     }

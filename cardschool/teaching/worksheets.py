@@ -1,0 +1,82 @@
+"""Worksheets from practice's own generators. A game and a number name a sheet, so its key needs no storage."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import cycle, islice
+from random import Random
+
+from cardschool.teaching.slides import Note
+from games import RULES
+from games.engine import AnyGame
+from games.learning.courses import ASKABLE, MOST_DEALS, generate
+from games.learning.question import AnyQuestion, Choice
+from games.text import Text, _
+
+QUESTIONS = 6
+CANDIDATES = 4
+LAST_NUMBER = 999
+CIRCLE_A_CARD = _("Circle a card that you may play now. If there is none, circle the words.")
+
+
+@dataclass(frozen=True)
+class Exercise:
+    question: AnyQuestion
+
+    @property
+    def prompt(self) -> Text:
+        return CIRCLE_A_CARD if len(self.words) < len(self.question.choices) else self.question.prompt
+
+    @property
+    def words(self) -> list[Choice]:
+        """The choices that are not cards of the hand."""
+        return [choice for choice in self.question.choices if not choice.card]
+
+    @property
+    def answers(self) -> list[Choice]:
+        return [choice for choice in self.question.choices if choice.value in self.question.right]
+
+    @property
+    def reason(self) -> Note:
+        return Note.of_frame(self.question.reveal(self.question.solution.value))
+
+    @property
+    def suits_paper(self) -> bool:
+        return "tap" not in self.prompt.message.lower().split()
+
+
+@dataclass(frozen=True)
+class Worksheet:
+    """Sheet 1 asks about the course's first rules, sheet 2 the next, and so on round again with new cards."""
+
+    game: AnyGame
+    number: int
+
+    @cached_property
+    def rule_ids(self) -> list[str]:
+        """Empty for a game that has no course."""
+        askable = [rule_id for rule_id in ASKABLE if RULES[rule_id].game == self.game.id]
+        return list(islice(cycle(askable), (self.number - 1) * QUESTIONS, self.number * QUESTIONS))
+
+    @cached_property
+    def exercises(self) -> list[Exercise]:
+        rng = Random(f"{self.game.id} {self.number}")
+        chosen: list[Exercise] = []
+        for rule_id in self.rule_ids:
+            chosen.append(_most_telling(rule_id, chosen, rng))
+        return chosen
+
+    @property
+    def next_number(self) -> int:
+        return self.number % LAST_NUMBER + 1
+
+
+def _most_telling(rule_id: str, earlier: list[Exercise], rng: Random) -> Exercise:
+    """A sheet has room for few questions, so prefer an answer not yet given, and then a trap for a wrong idea."""
+
+    def dullness(exercise: Exercise) -> tuple[int, bool]:
+        question = exercise.question
+        repeats = sum(other.question.right == question.right for other in earlier)
+        return repeats, not any(map(question.tempts, question.misconceptions))
+
+    dealt = (Exercise(generate(rule_id, rng)) for _deal in range(MOST_DEALS))
+    return min(islice((exercise for exercise in dealt if exercise.suits_paper), CANDIDATES), key=dullness)

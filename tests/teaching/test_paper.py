@@ -1,0 +1,90 @@
+import re
+
+import pytest
+
+from cardschool.accounts.models import User
+from cardschool.i18n.choice import say
+from cardschool.teaching.worksheets import QUESTIONS, Worksheet
+from games import GAMES
+from games.durak.rules import defence
+from games.kit import Kit
+from games.learning.courses import ASKABLE
+from tests.pages import soup, text
+
+each_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+pytestmark = pytest.mark.django_db
+
+
+def links(client):
+    return [link["href"] for link in soup(client.get("/print/")).select("main a")]
+
+
+def test_the_index_leads_to_four_pages_for_each_game(client):
+    assert [client.get(link).status_code for link in set(links(client))] == [200] * 4 * len(GAMES)
+
+
+@each_game
+def test_a_rule_sheet_has_every_rule_in_both_languages_whatever_the_teacher_reads(client, english, game):
+    rows = soup(client.get(f"/print/{game.id}/rules/")).select("[data-rule]")
+    for rule, row in zip(game.rules, rows, strict=True):
+        for language in ("zu", "en"):
+            assert say(rule.statement, language) in row.select_one(f"[lang={language}]").get_text()
+
+
+def test_the_sheet_says_that_transfer_is_optional(client):
+    assert say(defence.transfer.note, "en") in text(client.get("/print/durak/rules/"))
+
+
+def test_duraks_legend_holds_for_the_pictures_that_rely_on_it():
+    rules = (defence.higher_beats, defence.same_suit, defence.trump_beats, defence.higher_trump)
+    assert {rule.example.position["trump"] for rule in rules} == {"H"}
+
+
+@pytest.mark.parametrize("kit", [Kit(), *(game.kit for game in GAMES.values())], ids=["default", *GAMES])
+def test_a_plan_takes_thirty_minutes_and_names_its_skills(kit):
+    assert sum(stage.minutes for stage in kit.plan.stages) == 30
+    assert kit.plan.skills
+
+
+@each_game
+def test_the_first_worksheets_ask_about_every_rule_that_can_be_asked(game):
+    askable = {rule_id for rule_id in ASKABLE if rule_id.startswith(f"{game.id}.")}
+    numbers = range(1, len(askable) // QUESTIONS + 2)
+    assert {exercise.question.rule for number in numbers for exercise in Worksheet(game, number).exercises} == askable
+
+
+@each_game
+@pytest.mark.parametrize("number", [1, 2, 999])
+def test_the_key_matches_a_worksheet_that_holds_no_answer(client, english, game, number):
+    sheet = soup(client.get(f"/print/{game.id}/worksheet/{number}/")).select(".exercises > li")
+    key = soup(client.get(f"/print/{game.id}/answers/{number}/")).select(".answers > li")
+    assert len(sheet) == QUESTIONS
+    for exercise, asked, answered in zip(Worksheet(game, number).exercises, sheet, key, strict=True):
+        assert asked.p.get_text() == answered.p.get_text()
+        offered = {choice.get_text() for choice in asked.select(":scope > ul li")}
+        offered |= {card.symbol for card in exercise.question.pose().scene.hand if card}
+        answers = {answer.get_text() for answer in answered.select("h2 > span")}
+        assert answers == {say(exercise.question.choice(value).label) for value in exercise.question.right}
+        assert answers <= offered
+        assert answered.select_one(".taught p").get_text() not in asked.get_text()
+        assert not re.search(r"\btap\b", asked.get_text(), re.IGNORECASE)
+
+
+@pytest.mark.parametrize("path", ["war/worksheet/0", "war/answers/1000", f"war/answers/{'9' * 30}", "snap/rules"])
+def test_there_is_no_other_page(client, path):
+    assert client.get(f"/print/{path}/").status_code == 404
+
+
+def test_a_hidden_game_is_not_printed(client, learner):
+    User.objects.update(hidden_games=["blackjack"])
+    assert not [link for link in links(client) if "blackjack" in link]
+    assert client.get("/print/blackjack/rules/").status_code == 403
+
+
+def test_every_page_prints_on_one_sheet_of_a4_even_in_both_languages(phone, client):
+    phone.goto("/print/")
+    phone.click("[name=language][value=zu-en]")
+    for link in links(client):
+        phone.goto(link)
+        pdf = phone.pdf(prefer_css_page_size=True)
+        assert re.findall(rb"/MediaBox \[0 0 (59\d)\.\d+ (84\d)\.", pdf) == [(b"594", b"841")], link

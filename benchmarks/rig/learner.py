@@ -9,6 +9,7 @@ from benchmarks.rig.phone import Page, Phone
 
 GAMES = ("durak", "blackjack", "war")
 RANKS = ("6", "7", "8", "9", "10", "J", "Q", "K", "A")
+NEXT = r'rel="next" href="([^"]*)"'
 UNBEATEN = re.compile(r'<div><span[^>]* class="card (\w)[^"]*">(\w+)<svg><use[^>]*></svg></span></div>')
 
 
@@ -32,7 +33,7 @@ class Learner:
             if seq := page.field("seq"):
                 page = self.phone.post(table, {"seq": seq, "move": self.choose(page)}, kind="move", htmx=True)
             else:
-                page = self.phone.get(page.find(r'rel="next" href="([^"]*)"') or table, kind="step", htmx=True)
+                page = self.phone.get(page.find(NEXT) or table, kind="step", htmx=True)
             yield page
 
     def choose(self, page: Page) -> str:
@@ -47,3 +48,22 @@ class Learner:
         suit, rank = attack.groups()
         winners = [card for card in cards if card[-1] == suit and RANKS.index(card[:-1]) > RANKS.index(rank)]
         return (winners or ["take"])[0] if "take" in moves else "pass"
+
+    def sign_in(self, code: str) -> Page:
+        self.phone.get("/sign-in/")
+        return self.phone.post("/sign-in/", {"code": code}, kind="sign-in")
+
+    def take_a_lesson(self) -> Iterator[Page]:
+        """Open any lesson and guess its answers, up to its end or to its guided game."""
+        yield (page := self.phone.get("/lessons/"))
+        lesson = self.rng.choice(re.findall(r'href="(/lessons/[\w-]+/)"', page.text))
+        yield (page := self.phone.get(lesson))
+        while "data-lesson-complete" not in page.text:
+            if answers := [(name, value) for name in ("answer", "move") for value in page.buttons(name)]:
+                answer = dict([("seq", page.field("seq") or ""), self.rng.choice(answers)])
+                page = self.phone.post(lesson, answer, kind="lesson", htmx=True)
+            elif onward := page.find(NEXT):
+                page = self.phone.get(onward, kind="lesson", htmx=True)
+            else:
+                return
+            yield page

@@ -1,0 +1,35 @@
+"""Run inside a school by `shell`: makes classes of 45, each with its teacher."""
+
+import json
+
+from django.contrib.auth.hashers import make_password
+from django.db import transaction
+from django.urls import reverse
+
+from cardschool.accounts.models import User
+from cardschool.classroom import enrolment
+from cardschool.classroom.models import Classroom
+from games import RULES
+
+PASSWORD = "umoya-wasebusika"
+
+
+@transaction.atomic
+def enrol(classes: int, teachers: int, quick: bool) -> None:
+    password = make_password(PASSWORD)
+    staff = [
+        User.objects.create(role=User.Role.TEACHER, username=f"teacher{number}", password=password)
+        for number in range(teachers)
+    ]
+    rooms = [Classroom.objects.create(owner=teacher, name="6B") for teacher in staff[:classes]]
+    for room in rooms:
+        enrolment.add(room, [f"Umfundi {number}" for number in range(45)])
+    learners = User.objects.filter(role=User.Role.LEARNER)
+    if quick:
+        learners.update(quick_pace=True, has_finished_a_game=True, rules_met=sorted(RULES))
+    people = {
+        "codes": list(learners.values_list("code", flat=True)),
+        "teachers": [{"username": teacher.username, "password": PASSWORD} for teacher in staff],
+        "report": reverse("classroom:report", args=[rooms[0].pk]),
+    }
+    print(json.dumps(people))

@@ -1,0 +1,88 @@
+"""The school day as Locust plays it. benchmarks/load.py passes the plan in and reads the figures out."""
+
+import json
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import gevent
+from locust import FastHttpUser, constant, events, task
+
+from benchmarks.rig.learner import GAMES, Learner
+from benchmarks.rig.phone import Headers, Phone
+
+PLAN = json.loads(os.environ["PLAN"])
+
+
+class MeasuredPhone(Phone):
+    def __init__(self, user: FastHttpUser) -> None:
+        super().__init__(user.host)
+        self.client = user.client
+
+    def send(
+        self, method: str, path: str, body: str | None, headers: dict[str, str], kind: str
+    ) -> tuple[int, Headers, bytes]:
+        self.client.cookiejar.clear()
+        response = self.client.request(method, path, data=body, headers=headers, name=kind, allow_redirects=False)
+        # Locust has already unpacked the body.
+        received = [(name, value) for name, value in response.headers.items() if name.lower() != "content-encoding"]
+        return response.status_code, received, response.content
+
+
+class Pupil(FastHttpUser):
+    def on_start(self) -> None:
+        seat = len(PLAN["codes"])
+        self.learner = Learner(MeasuredPhone(self), Random(seat), PLAN["slips"])
+        self.learner.sign_in(PLAN["codes"].pop())
+
+    @task
+    def learn(self) -> None:
+        pause, rng = PLAN["pause"], self.learner.rng
+        for _page in self.taps():
+            gevent.sleep(rng.uniform(0.5 * pause, 1.5 * pause))
+
+    def taps(self) -> Iterator[object]:
+        activities = [*GAMES, "lesson"] if PLAN["lessons"] else list(GAMES)
+        self.learner.rng.shuffle(activities)
+        for activity in activities:
+            if activity == "lesson":
+                yield from self.learner.take_a_lesson()
+            else:
+                yield (table := self.learner.start(activity))
+                yield from self.learner.play(table)
+
+
+class Teacher(FastHttpUser):
+    abstract = not PLAN["lessons"]
+    fixed_count = 1
+    wait_time = constant(5)
+
+    def on_start(self) -> None:
+        self.phone = MeasuredPhone(self)
+        self.phone.get("/teach/sign-in/")
+        self.phone.post("/teach/sign-in/", PLAN["teachers"][0], kind="sign-in")
+
+    @task
+    def watch(self) -> None:
+        if self.phone.get(PLAN["report"], kind="report").path != PLAN["report"]:
+            raise RuntimeError("The teacher was sent away from the report.")
+
+
+@events.quitting.add_listener
+def write_figures(environment: Any, **kwargs: Any) -> None:
+    stats = environment.stats
+    seconds = stats.total.last_request_timestamp - stats.total.start_time
+    kinds = {
+        entry.name if entry is stats.total else f"{entry.method} {entry.name}": {
+            "count": entry.num_requests,
+            "rate": entry.num_requests / seconds,
+            "median": entry.median_response_time,
+            "p95": entry.get_response_time_percentile(0.95),
+            "slowest": entry.max_response_time,
+        }
+        for entry in [*stats.entries.values(), stats.total]
+    }
+    errors = stats.total.num_failures + sum(error["count"] for error in environment.runner.exceptions.values())
+    Path(PLAN["figures"]).write_text(json.dumps({"kinds": kinds, "errors": errors}))

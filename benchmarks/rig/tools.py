@@ -1,0 +1,69 @@
+"""The load tools, and what a server used while they ran."""
+
+import json
+import os
+import re
+import subprocess
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+import psutil
+
+from benchmarks.rig.school import ROOT, School, Server
+
+LOCUST = os.environ.get("LOCUST", ROOT / ".venv/locust/bin/locust")
+ALL = "Aggregated"
+
+
+@dataclass
+class Load:
+    kinds: dict[str, dict[str, float]]
+    errors: int
+    peak_megabytes: float
+    cpu_seconds: float
+
+
+def enrol(school: School, classes: int, teachers: int = 0, *, quick: bool = False) -> dict[str, Any]:
+    call = f"enrol({classes}, {max(classes, teachers)}, {quick})"
+    return dict(json.loads(school.shell(f"from benchmarks.rig.enrol import enrol; {call}")))
+
+
+def megabytes(server: Server) -> float:
+    """PSS, summed over all of the server's processes."""
+    process = psutil.Process(server.process.pid)
+    return float(sum(one.memory_full_info().pss for one in [process, *process.children(recursive=True)]) / 1e6)
+
+
+def cpu_seconds(server: Server) -> float:
+    return float(sum(psutil.Process(server.process.pid).cpu_times()[:2]))
+
+
+def locust(school: School, server: Server, people: dict[str, Any], seconds: int, **plan: Any) -> Load:
+    """Learners arrive a class a second, and Locust stops by itself after ``seconds``."""
+    figures = school.data / "figures.json"
+    users = len(people["codes"]) + plan["lessons"]
+    command = [LOCUST, "-f", ROOT / "benchmarks/rig/locustfile.py", "--headless", "--only-summary", "-L", "ERROR"]
+    command += ["--host", server.url, "--users", str(users), "--spawn-rate", "46", "--run-time", str(seconds)]
+    environment = os.environ | {"PLAN": json.dumps(people | plan | {"figures": str(figures)}), "PYTHONPATH": str(ROOT)}
+    peak, before, log = 0.0, cpu_seconds(server), school.data / "locust.log"
+    with log.open("w") as output, subprocess.Popen(command, env=environment, stdout=output, stderr=output) as tool:
+        while tool.returncode is None:
+            peak = max(peak, megabytes(server))
+            with suppress(subprocess.TimeoutExpired):
+                tool.wait(timeout=1)
+    if tool.returncode:
+        print(log.read_text()[-3000:], server.log.read_text()[-3000:])
+    return Load(**json.loads(figures.read_text()), peak_megabytes=peak, cpu_seconds=cpu_seconds(server) - before)
+
+
+def bare_view(school: School, seconds: int) -> tuple[float, float]:
+    """Requests a second, and the server's CPU seconds for each. wrk is the client: Locust could not keep up."""
+    with replace(school, settings={"DJANGO_SETTINGS_MODULE": "benchmarks.rig.bare"}).serving() as server:
+        before = cpu_seconds(server)
+        report = subprocess.check_output(["wrk", "-t1", "-c45", f"-d{seconds}s", f"{server.url}/"], text=True)
+        used = cpu_seconds(server) - before
+    found = re.search(r"(\d+) requests in .*Requests/sec: +([\d.]+)", report, re.DOTALL)
+    if not found or "Non-2xx" in report:
+        raise RuntimeError(report)
+    return float(found[2]), used / int(found[1])

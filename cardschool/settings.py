@@ -92,6 +92,7 @@ DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["cardschool.accounts.backend.Backend"]
 PASSWORD_HASHERS = ["cardschool.accounts.passwords.Argon2idHasher"]
 PASSWORD_RESET_TIMEOUT = 2 * 60 * 60
 SIGN_UP_OPEN = os.environ.get("CARDSCHOOL_SIGN_UP", "open").strip().lower() == "open"

@@ -38,7 +38,7 @@ def sign_in(request: HttpRequest, user: User, destination: str, *, bring_progres
         user.language = picked
         user.save(update_fields=["language"])
     request.session.flush()
-    login(request, user, backend="django.contrib.auth.backends.ModelBackend")
+    login(request, user)
     note_activity(request)
     return without_language(redirect(destination))
 

@@ -25,7 +25,7 @@ def user_or_new_guest(request: HttpRequest) -> User:
     guest = User()
     guest.set_unusable_password()
     guest.save()
-    login(request, guest, backend="django.contrib.auth.backends.ModelBackend")
+    login(request, guest)
     return guest
 
 

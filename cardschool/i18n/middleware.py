@@ -1,6 +1,7 @@
 from collections.abc import Callable
 
 from django.conf import settings
+from django.contrib.auth import get_user
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_vary_headers
 
@@ -22,6 +23,7 @@ class LanguageMiddleware:
         chosen = cookie if is_offered(cookie) else settings.LANGUAGE_CODE
         # Active before the user is fetched, so that the page for a lost database is in this language too.
         choice.activate(chosen)
+        request.user = get_user(request)  # The user itself: Django's lazy stand-in is slow at every use.
         saved = getattr(request.user, "language", "")
         if saved != chosen and is_offered(saved):
             chosen = saved

@@ -7,9 +7,9 @@ from typing import Any
 from django.core.exceptions import PermissionDenied
 from django.db import IntegrityError, transaction
 from django.http import Http404, HttpRequest
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from cardschool import sql
 from cardschool.accounts.models import User
 from cardschool.accounts.visitors import game_or_404, known_user
 from cardschool.play import steps, tables
@@ -19,6 +19,10 @@ from games import Unplayable
 from games.narrator import ANIMALS, PLAYERS
 from games.reader import MOST_MOVES, TOO_LONG
 from games.text import Text
+
+TABLE = sql.Select(Table, "id = %s")
+SEATS = sql.Select(Seat, 'table_id = %s ORDER BY "index"')
+READ_ON = "UPDATE play_seat SET cursor = %s, result = %s, active = %s WHERE id = %s AND cursor <= %s"
 
 
 class Stale(Exception):  # noqa: N818
@@ -35,10 +39,10 @@ class Sitting:
     @classmethod
     def of(cls, request: HttpRequest, table_id: int) -> "Sitting":
         """Fetch the table and check that the visitor sits at it."""
-        seats = list(Seat.objects.filter(table=table_id).select_related("table").order_by("index"))
-        if not seats:
+        seats = SEATS(table_id)
+        if not (seats and (found := TABLE(table_id))):
             raise Http404
-        table, user = seats[0].table, known_user(request)
+        table, user = found[0], known_user(request)
         own = [seat for seat in seats if user and seat.user_id == user.pk]
         if not (user and own):
             raise PermissionDenied(_("This table belongs to somebody else. Start your own game from the home page."))
@@ -103,8 +107,7 @@ class Sitting:
         result = outcome[seat.index] if outcome else ""
         if reading.cursor > seat.cursor or result != seat.result:
             seat.cursor, seat.result = reading.cursor, result
-            behind = Seat.objects.filter(pk=seat.pk, cursor__lte=seat.cursor)
-            behind.update(cursor=seat.cursor, result=result, active=timezone.now())
+            sql.execute(READ_ON, seat.cursor, result, sql.now(), seat.pk, seat.cursor)
         self.user.meet({event.rule for event in reading.events})
         if outcome and not self.user.has_finished_a_game:
             self.user.has_finished_a_game = True

@@ -1,5 +1,6 @@
 """A game as one seat reads it: a step for each stored moment. No request replays a game."""
 
+import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -7,6 +8,7 @@ from typing import Any
 
 from django.db.models import Q, QuerySet
 
+from cardschool import sql
 from cardschool.play.models import Move, Table
 from games import RULES, Record
 from games.engine import AnyGame, Moment, Pause, Turn
@@ -16,6 +18,7 @@ from games.storage import load_events, load_moment, load_state
 STEPS_PER_MOVE = 100  # Step 1203 is the fourth moment of move 12.
 MOVES_BEHIND = 8
 MOVES_AHEAD = 16
+VISIBLE_MOVES = "SELECT seq, moments FROM play_move WHERE table_id = %s AND (%s OR accepted OR seat = %s)"
 
 
 @dataclass
@@ -48,9 +51,7 @@ class Step:
 def visible_moves(table: Table, reader: int | None) -> QuerySet[Move]:
     """A refusal names a card that stays in the hand, so only its own seat reads it."""
     moves = Move.objects.filter(table_id=table.pk).order_by("seq")
-    if table.company == Table.Company.COMPUTER and not table.origin:
-        return moves
-    return moves.filter(Q(accepted=True) | Q(seat=reader))
+    return moves if _has_one_reader(table) else moves.filter(Q(accepted=True) | Q(seat=reader))
 
 
 def steps_of(table: Table, rows: Iterable[tuple[int, list[dict[str, Any]]]]) -> list[Step]:
@@ -64,13 +65,12 @@ def steps_of(table: Table, rows: Iterable[tuple[int, list[dict[str, Any]]]]) -> 
 
 def around(table: Table, reader: int | None, step: int, *, to_the_end: bool = False) -> list[Step]:
     """The steps near this one, so that a tap costs the same however long the game is."""
-    rows = visible_moves(table, reader).filter(seq__gte=step // STEPS_PER_MOVE - MOVES_BEHIND)
-    return steps_of(table, rows.values_list("seq", "moments")[: None if to_the_end else MOVES_BEHIND + MOVES_AHEAD])
+    limit = "" if to_the_end else f"LIMIT {MOVES_BEHIND + MOVES_AHEAD}"
+    return _fetch(table, reader, f"AND seq >= %s ORDER BY seq {limit}", step // STEPS_PER_MOVE - MOVES_BEHIND)
 
 
 def latest(table: Table, reader: int | None) -> list[Step]:
-    rows = visible_moves(table, reader).order_by("-seq").values_list("seq", "moments")[:MOVES_BEHIND]
-    return steps_of(table, reversed(list(rows)))
+    return _fetch(table, reader, f"ORDER BY seq DESC LIMIT {MOVES_BEHIND}")
 
 
 def turns(table: Table, reader: int | None) -> dict[int, Turn[Any]]:
@@ -87,6 +87,16 @@ def record(table: Table, reader: int | None = None, *, until: int | None = None)
     if until is not None:
         moves = moves.filter(seq__lte=until // STEPS_PER_MOVE)
     return Record(table.game, table.position, table.options, tuple(moves.values_list("move", flat=True)))
+
+
+def _has_one_reader(table: Table) -> bool:
+    return table.company == Table.Company.COMPUTER and not table.origin
+
+
+def _fetch(table: Table, reader: int | None, clauses: str, *values: int) -> list[Step]:
+    """The steps of some ``visible_moves``, in the order of play."""
+    rows = sql.fetch(f"{VISIBLE_MOVES} {clauses}", table.pk, _has_one_reader(table), reader, *values)
+    return steps_of(table, ((seq, json.loads(moments)) for seq, moments in sorted(rows)))
 
 
 def _moments(game: AnyGame, move: Move) -> tuple[Moment[Any], ...]:

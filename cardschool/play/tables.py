@@ -1,11 +1,13 @@
 """The one game loop: deal, store each move, and let the computer answer."""
 
+import json
 from collections.abc import Iterator, Mapping, Sequence
 from random import SystemRandom
 from typing import Any
 
 from django.db import transaction
 
+from cardschool import sql
 from cardschool.accounts.models import User
 from cardschool.limits.rates import Limit
 from cardschool.play import steps
@@ -16,6 +18,7 @@ from games.storage import dump_moment
 
 NEW_TABLES = Limit("new tables", most=1000, seconds=3600)
 RNG = SystemRandom()
+NEW_MOVE = "INSERT INTO play_move (table_id, seq, seat, move, accepted, moments) VALUES (%s, %s, %s, %s, %s, %s)"
 
 
 def open_table(record: Record, user: User, origin: str = "", **details: Any) -> Table:
@@ -78,7 +81,11 @@ def rows(table: Table, first_seq: int, turns: Sequence[Turn[Any]]) -> list[Move]
 
 def store(table: Table, moves: Sequence[Move]) -> None:
     """Raises ``IntegrityError`` if another request stored its move first."""
-    Move.objects.bulk_create(moves)
+    values = [
+        (table.pk, row.seq, row.seat, row.move, row.accepted, json.dumps(row.moments, separators=(",", ":")))
+        for row in moves
+    ]
+    sql.execute_each(NEW_MOVE, values)
     if moves and (outcome := moves[-1].moments[-1]["state"]["outcome"]):
         table.outcome, table.code = outcome, None
         table.save(update_fields=["outcome", "code"])

@@ -1,0 +1,45 @@
+"""A pseudo-language: English with an accent on every letter, so that text which bypassed translation stands out."""
+
+import re
+import string
+
+from bs4 import BeautifulSoup, NavigableString
+
+from cardschool.i18n import catalogues, entries
+
+CODE = "xh"
+ACCENTED = str.maketrans(string.ascii_letters, "áƀçðéƒĝĥíĵķĺɱñóþǫŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĹṀÑÓÞǪŔŠŢÚṼŴẊÝŽ")
+KEPT = re.compile(rf"({entries.PLACEHOLDER.pattern}|{entries.TAG.pattern}|&\w+;)")
+SPOKEN_ATTRIBUTES = ("alt", "aria-label", "aria-description", "label", "placeholder", "title", "hx-confirm")
+NOT_FOR_TRANSLATION = "script, style, code, textarea, [translate=no], body [lang]:not([lang=xh])"
+# The product's name, addresses, and codes in capitals or with digits.
+NO_LANGUAGE = re.compile(r"Cardschool|https?://\S+|\S+@\S+|\b[A-Z\d]+\b|\b\w*\d\w*\b")
+
+
+def accented(english):
+    return "".join(part if place % 2 else part.translate(ACCENTED) for place, part in enumerate(KEPT.split(english)))
+
+
+def write_catalogue(data_dir):
+    catalogue = entries.empty(CODE)
+    for message in entries.messages(entries.shipped("zu")):
+        words = tuple(map(accented, message.id)) if message.pluralizable else accented(message.id)
+        catalogue.add(message.id, words, context=message.context)
+    entries.save(catalogue, catalogues.schools_path(CODE, data_dir))
+
+
+def untranslated_text(html, typed=()):
+    """What a page in the pseudo-language shows or speaks in plain letters, apart from what users ``typed``."""
+    page = BeautifulSoup(html, "lxml")
+    for element in page.select(NOT_FOR_TRANSLATION):
+        element.extract()
+    shown = [str(text) for text in page.find_all(string=True) if type(text) is NavigableString]
+    shown += [element[name] for name in SPOKEN_ATTRIBUTES for element in page.select(f"[{name}]")]
+    shown += [button["value"] for button in page.select("input[type=submit][value]")]
+
+    def is_plain(text):
+        for words in sorted(typed, key=len, reverse=True):
+            text = text.replace(words, "")
+        return re.search("[A-Za-z]{2}", NO_LANGUAGE.sub("", text))
+
+    return [" ".join(text.split()) for text in shown if is_plain(text)]

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
 from io import BytesIO
 from random import Random
+from typing import Any
 
 from babel.messages.catalog import Catalog, Message
 
@@ -14,11 +15,12 @@ from cardschool.i18n import entries
 from cardschool.i18n.wording.lines import Line
 from games import GAMES, RULES
 from games.cards import CARDS, Card, Suit
-from games.engine import AnyGame
+from games.engine import AnyGame, Turn
 from games.narrator import ANIMALS, explain, worked_example
 from games.text import CARD_IN_SENTENCE, SUIT_NAMES, Text, Value, rank_name
 
-GAMES_PLAYED = 8
+TURNS_PLAYED = 800
+TURNS_BETWEEN_HINTS = 3
 COUNTS = (1, 5, 2, 3, 0, 11, 21, 100)
 NAMED = re.compile(r"%\((\w+)\)([sd])")
 # For messages that no game fills: the first pattern that fits a placeholder's name gives its value.
@@ -38,6 +40,7 @@ SAMPLES: dict[str, Value] = {
     "move": "7H",
     "field|option|value": "deck",
     "name|learner|teacher|who": "Thandi",
+    "place|seat": ANIMALS[1],
     "": 12,
 }
 
@@ -78,28 +81,34 @@ class Examples:
             return self.count_for(line)
         if kind == "d":
             return SAMPLES[""]
-        if name in ("name", "names") and line.message.locations[0][0].startswith("games/"):
+        if name in ("name", "names") and line.message.locations[0][0].startswith(("games/", "templates/play/")):
             return ANIMALS[1]
         return next(value for pattern, value in SAMPLES.items() if re.search(pattern, name))
 
 
 def _shown(game: AnyGame) -> Iterator[object]:
-    """What seat 0 reads in some random games, and in the rulebook."""
-    chance = Random(game.id)
-    for _ in range(GAMES_PLAYED):
-        turn = game.start(game.deal(chance))
-        while True:
-            yield tuple(explain(event, 0, ANIMALS).sentences for event in turn.events)
-            view = game.view(turn.state, 0)
-            yield game.scene(view)
-            if turn.state.to_act is None:
-                break
-            legal = game.legal(turn.state)
-            if turn.state.to_act == 0:
-                yield game.offer(view)
-            turn = game.apply(turn.state, turn.state.to_act, chance.choice(legal))
+    """What a learner in seat 0 reads in the rulebook, and in some careless games."""
     for rule in game.rules:
         yield explain(worked_example(rule)[1], 0, ANIMALS).sentences
+    chance = Random(game.id)
+    turns: list[Turn[Any]] = []
+    for number in range(TURNS_PLAYED):
+        if not turns:
+            turns.append(game.start(game.deal(chance, {option: chance.random() < 0.3 for option in game.options})))
+        state = turns[-1].state
+        view = game.view(state, 0)
+        yield game.scene(view), *(explain(event, 0, ANIMALS).sentences for event in turns[-1].events)
+        if state.to_act is None:
+            yield tuple(game.coach.review(turns, 0))
+            turns = []
+            continue
+        moves = game.legal(state)
+        if state.to_act == 0:
+            yield game.offer(view)
+            if number % TURNS_BETWEEN_HINTS == 0:
+                yield game.coach.hint(view, moves)
+                moves = game.offer(view).moves
+        turns.append(game.apply(state, state.to_act, chance.choice(moves)))
 
 
 def _texts_in(shown: object) -> Iterator[Text]:

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
 from cardschool.accounts.visitors import games_for
-from cardschool.i18n import choice
+from cardschool.i18n import choice, markup
 from cardschool.i18n.languages import ENGLISH, language_of
 from games.glossary import TERMS, Term
 
@@ -55,7 +55,7 @@ def term(request: HttpRequest, term_id: str) -> HttpResponse:
 def _entry(term: Term) -> Entry:
     languages = dict.fromkeys([language_of(choice.current()), language_of(choice.both()), ENGLISH])
     wordings = [
-        Wording(language, term.word.phrase(choice.translations(language)), choice.say(term.meaning, language))
+        Wording(language, term.word.phrase(choice.translations(language)), markup.coloured(choice.say(term.meaning, language)))
         for language in languages
     ]
     return Entry(term, wordings)

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
+from functools import cache
 from io import BytesIO
 from random import Random
 from typing import Any
@@ -52,7 +53,7 @@ class Examples:
         self._seen: Counter[tuple[str | None, str]] = Counter()
         self._filled: dict[tuple[str | None, str, int], Text] = {}
         for game in GAMES.values():
-            for text in _texts_in(tuple(_shown(game))):
+            for text in _texts_met(game):
                 count = text.values.get("count") if text.plural else None
                 self._seen[text.context, text.message] += 1
                 self._filled.setdefault(
@@ -84,6 +85,11 @@ class Examples:
         if name in ("name", "names") and line.message.locations[0][0].startswith(("games/", "templates/play/")):
             return ANIMALS[1]
         return next(value for pattern, value in SAMPLES.items() if re.search(pattern, name))
+
+
+@cache
+def _texts_met(game: AnyGame) -> list[Text]:
+    return [text for shown in _shown(game) for text in _texts_in(shown)]
 
 
 def _shown(game: AnyGame) -> Iterator[object]:

@@ -55,7 +55,11 @@ def term(request: HttpRequest, term_id: str) -> HttpResponse:
 def _entry(term: Term) -> Entry:
     languages = dict.fromkeys([language_of(choice.current()), language_of(choice.both()), ENGLISH])
     wordings = [
-        Wording(language, term.word.phrase(choice.translations(language)), markup.coloured(choice.say(term.meaning, language)))
+        Wording(
+            language,
+            term.word.phrase(choice.translations(language)),
+            markup.coloured(choice.say(term.meaning, language)),
+        )
         for language in languages
     ]
     return Entry(term, wordings)

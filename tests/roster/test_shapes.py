@@ -10,6 +10,12 @@ SHAPES = {
     "brackets": three("({n}) {name}"),
     "numbers without a space": three("{n}.{name}"),
     "numbers from Word": three("{n}.\t{name}"),
+    "copied from a chat": "[10:02, 2027/01/15] Mrs Dube: " + NAMES,
+    "genders in the line": three("{name} (F)"),
+    "a register's lines": three("{n} 240{n} {name} F 2015/01/0{n}"),
+    "grades in the line": three("{name} - Grade 5B"),
+    "rows of bare commas": three("{name},,,") + "\n,,," * 6000,
+    "sums under marks": "Name,Mark\n" + three("{name},{n}") + "\nAverage,2\nNumber of boys,1",
     "a comma after each": three("{name},"),
     "one line": three("{name}", ", "),
     "one numbered line": three("{n}. {name}", "; "),
@@ -44,7 +50,7 @@ SHAPES = {
     "days of the month": "Name,1,2,3\n" + three("{name},x,,x"),
     "a teacher above and below": "Name:,Mrs Dube\nNo,Name\n" + three("{n},{name}") + "\nTeacher,Thoko Cele\nBoys,1",
     "a footnote": "Surname,Name\n" + three("{last},{first}") + "\n\nChecked by Thoko",
-    "spare numbered rows": "No,Name\n" + three("{n},{name}") + "\n4,\n5,\n6,#N/A",
+    "spare numbered rows": "No,Name\n" + three("{n},{name}") + "\n4,\n5,\n6,#N/A\n7,Total learners",
     "an empty surname column": "Name,Surname\n" + three("{name},"),
 }
 
@@ -73,6 +79,7 @@ def test_lists_as_people_save_them(shape):
         "Izibongo,Amagama",
         "Surname / Isibongo,Name / Igama",
         "Van,Voornaam",
+        "Surname (as per ID),First name (preferred)",
         "Ifani,Igama",
     ],
 )
@@ -98,6 +105,8 @@ def test_encodings(encoding):
         "=1+1",
         "<b>",
         "Jimmy Page",
+        "Anna List",
+        "Inani Sikole",
         "April May",
         "Mark Boy",
         "Sipho Dlamini 2",
@@ -113,6 +122,14 @@ def test_encodings(encoding):
 def test_odd_names_stay_as_they_are(name):
     assert read_text(name) == read_file(name.encode(), "class.txt") == [name]
     assert read_text(f"{name}\n{NAMES}\n{name}") == [name, *THREE, name]
+
+
+def test_a_learner_may_be_named_like_a_title():
+    assert (
+        read_text("Surname,Name\nZulu,Teacher\nSchool,Ben")
+        == read_text("1. Teacher Zulu\n2. Ben School")
+        == ["Teacher Zulu", "Ben School"]
+    )
 
 
 def test_a_header_sorted_in_among_the_learners():

@@ -23,7 +23,7 @@ PIECES = re.compile(
     r"|(?P<first>(?:first|fore|given|christian|f)names?|first|igamalokuqala|amagamaokuqala|voorna(?:am|me))"
     r"|(?P<name>(?:full)?names?|(?:i|ne|ama|nama)gama|naam|lebitso|mabitso)"
     r"|(?P<learner>(?:learner|student|pupil|scholar|candidate|leerder)s?|child(?:ren|s)?|(?:um|aba|[ls]om|[wz]aba|om)fundi)"
-    r"|(?:and|of|the|en|initials?|eliphelele|aphelele|eligcwele|volle|details|required))+"
+    r"|(?:and|of|the|en|initials?|eliphelele|aphelele|eligcwele|volle|details|required)){1,5}"
 )
 NUMBER = re.compile(r"no|nr|num|number|sn|inombolo|nommer")
 SOMETHING_ELSE = re.compile(
@@ -32,6 +32,7 @@ SOMETHING_ELSE = re.compile(
     r"|language|ulimi|race|religion|status|marks?|total|comments?|remarks?|signature|school|teacher|educator"
     r"|parents?|guardian|mother|father|\w*mzali|(?:second|middle|third|user) ?names?)\b"
 )
+ASIDE = re.compile(r"\((?![^()]*(?:parent|guardian|mother|father|mzali|teacher|\d))[^()]*\)", re.I)
 SIDES = re.compile(r"boys|girls|males|females|abafana|amantombazan[ae]|seuns|dogters|meisies")
 
 
@@ -43,7 +44,7 @@ def holds(cell: str) -> Holds | None:
     if not cell or len(cell) > LONGEST_HEADING:
         return None
     squashed = letters(cell)
-    pieces = PIECES.fullmatch(squashed)
+    pieces = PIECES.fullmatch(squashed) or PIECES.fullmatch(letters(ASIDE.sub("", cell)))
     if pieces and (kinds := {kind for kind, piece in pieces.groupdict().items() if piece}):
         if "surname" in kinds:
             return Holds.WHOLE_NAME if kinds & {"first", "name"} else Holds.SURNAME

@@ -20,18 +20,22 @@ PRIVATE = re.compile(
     re.I,
 )
 TITLE_OR_FOOTER = re.compile(
-    r"\b(?:school|primary|secondary|academy|college|department|grade|class|classlist|register|list|totals?|teacher"
-    r"|educator|principal|signature|signed|printed|generated|exported|report|confidential|learners|pupils|students"
-    r"|\w*sikol[eo]|\w*banga \d+\w?|[iy]e?ki?lasi|uhlu|uthisha|isamba|inani|sebebonke|abafundi|\w*skool|graad|klaslys|totaal)\b"
+    r"\b(?:school|primary|secondary|academy|college|department|grade|class|classlist|register|(?<!\w )list|names? list|totals?|teacher"
+    r"|educator|principal$|average|count|number of|signature|signed|printed|generated|exported|report|confidential|learners|pupils|students"
+    r"|(?:i|[lswy]e|e)sikol[eo]|(?:i|[lswy]e)banga \d+\w?|[iy]e?ki?lasi|uhlu|uthisha|isamba|inani l\w+|sebebonke|abafundi|(?:laer|hoër)?skool|graad|klaslys|totaal)\b"
     r"|\b(?:page|term|gr|year|ikhasi|ithemu)\.? ?\d|^(?:mr|mrs|ms|miss|mnr|mev|mnu|nkk|nksz)\b[. ]+\w|^\d{1,2} ?[a-z]$"
     rf"|^(?:{headings.SIDES.pattern}|date|notes?)\b[\W\d]*$|:|^# |_{{3}}",
     re.I,
 )
 DATED = re.compile(rf"(?:year|term|date|as at|updated|created|unyaka|usuku)(?: on)?[ :]+\d|{MONTH} \d{{4}}$", re.I)
 LABEL = re.compile(
-    r".*[^\W\d] ?:|(?:class |grand )?(?:teacher|educator|principal|uthisha|totals?|signature|signed)", re.I
+    r".*[^\W\d] ?:|(?:class |grand )?(?:teacher|educator|principal|uthisha|totals?(?: .*)?|signature|signed|\w+ed (?:by|on))",
+    re.I,
 )
-NO_NAME = re.compile(r"[mf]|male|female|yes|no|true|false|#?n/a|null|none|#\w+[!?]|\d{1,2} ?[a-z]", re.I)
+NO_NAME = re.compile(r"[mf]|male|female|yes|no|true|false|#?n/a|null|#\w+[!?]|\d{1,2} ?[a-z]", re.I)
+CHAT_STAMP = re.compile(r"^\[[\d ,:/apm]+\] [^:]+: ")
+GENDER = re.compile(r" \((?:[mf]|male|female)\)| [mf](?= \d{4})", re.I)
+GRADE = re.compile(r"(?<=[^\W\d])[ ,(–-]+(?:grade|gr|ibanga)\.? ?(?:\d\d?|r) ?[a-z]?\)?$", re.I)
 WORDS_IN_A_SENTENCE = 5
 
 
@@ -49,6 +53,7 @@ def name_in(cell: str) -> str:
         cell = cell[2:-1]
     if NO_NAME.fullmatch(cell):
         return ""
+    cell = GENDER.sub("", CHAT_STAMP.sub("", cell))
     for part in PRIVATE.split(cell):
         name = NUMBERING.sub("", part.strip(" ,;|/")).lstrip(" .)").rstrip(" ,;|(-–—")
         if name.startswith("=") or any(char.isalpha() for char in name):
@@ -59,6 +64,10 @@ def name_in(cell: str) -> str:
 def number_of(cell: str) -> int | None:
     numbering = NUMBERING.match(cell)
     return int(numbering["number"]) if numbering and numbering["number"] else None
+
+
+def is_numbered(cell: str) -> bool:
+    return bool(re.match(r"\d{1,3}(?:$|[.)])", cell))
 
 
 def is_title_or_footer(cell: str) -> bool:

@@ -14,10 +14,13 @@ SEPARATORS = "\t;,|"
 DECLARED_SEPARATOR = re.compile(r'"?sep=([\t;,|])"?[\t;,]*\n', re.I)
 OTHER_LINE_ENDS = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 ALIGNING_SPACES = re.compile(r"(?<=\S) {2,}")
+SOMETHING = re.compile(r"[^\W_]")
 LINES_SAMPLED = 60
+SAMPLED_WIDTH = 400
 MOST_ROWS = 5000
-MOST_CELLS = 200_000
-LONGEST_CELL = 300
+MOST_COLUMNS = 400
+MOST_CELLS = 60_000
+LONGEST_CELL = 160
 
 
 class Row(NamedTuple):
@@ -36,14 +39,14 @@ def from_cells(numbered: Iterable[tuple[int, list[str]]]) -> list[Row]:
     rows: list[Row] = []
     cells_seen = 0
     for number, cells in numbered:
-        if not "".join(cells).strip():
+        if not SOMETHING.search("".join(cells)):
             continue
         while not cells[-1]:
             cells.pop()
         cells_seen += len(cells)
         if len(rows) == MOST_ROWS:
             raise errors.too_many()
-        if cells_seen > MOST_CELLS:
+        if cells_seen > MOST_CELLS or len(cells) > MOST_COLUMNS:
             raise errors.too_big()
         rows.append(Row(number, [tidy(cell[:LONGEST_CELL]) for cell in cells]))
     return [row for row in rows if row.filled]
@@ -61,7 +64,7 @@ def from_text(text: str) -> list[Row]:
     text = OTHER_LINE_ENDS.sub("\n", text.removeprefix("\ufeff"))
     if declared := DECLARED_SEPARATOR.match(text):
         return _cut("\n" + text[declared.end() :], declared[1])
-    sample = "\n".join(line[0][:2000] for line in islice(re.finditer(r"(?m)^.*\w.*", text), LINES_SAMPLED))
+    sample = "\n".join(line[0][:SAMPLED_WIDTH] for line in islice(re.finditer(r"(?m)^.*\w.*", text), LINES_SAMPLED))
     fits = {separator: _fit(_cut(sample, separator)) for separator in SEPARATORS}
     separator = max(fits, key=fits.__getitem__)
     aligned_header, _ = _fit(_cut(ALIGNING_SPACES.sub("\t", sample), "\t"))
@@ -74,7 +77,7 @@ def _fit(rows: list[Row]) -> tuple[int, int]:
     """How well a separator suits: the best header that it gives, or else how many rows it cuts."""
     header = max((row.cells for row in rows), key=headings.strength, default=[])
     if strength := headings.strength(header):
-        return strength, not header[-1].endswith(tuple(SEPARATORS))
+        return strength, len(header) - header[-1].endswith(tuple(SEPARATORS))
     cut = sum(len(row.cells) > 1 for row in rows)
     return 0, cut if 2 * cut > len(rows) else 0
 

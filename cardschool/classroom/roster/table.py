@@ -1,23 +1,25 @@
-"""Finds a list's header, its learners' rows and the columns that hold their names."""
+"""Finds the columns that hold a list's names, and reads them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import takewhile
 
 from django.utils.translation import gettext as _
 
 from cardschool.classroom.roster import errors, headings, names
+from cardschool.classroom.roster.body import ROWS_BEFORE_THE_HEADER, is_learner, split
 from cardschool.classroom.roster.headings import NAMING, Holds
 from cardschool.classroom.roster.rows import Row
 
-ROWS_BEFORE_THE_HEADER = 60
-FEWEST_IN_A_RUN = 3
+ROWS_SAMPLED = 50
+MOST_NAME_COLUMNS = 24
+MOST_PARTS_OF_A_NAME = 3
 
 Layout = list[tuple[int, ...]]  # Each list on the page, as the columns that make up one name.
 
 
 class Table:
     def __init__(self, rows: list[Row]) -> None:
-        self.header, self.body = _split(rows)
+        self.header, self.body = split(rows)
         self.holds = [headings.holds(cell) for cell in self.header.cells]
         self.runs_together = not self.has_header and any(
             len(row.filled) == 1 and headings.run_together(row.filled[0]) for row in rows[:ROWS_BEFORE_THE_HEADER]
@@ -41,6 +43,11 @@ class Table:
         return self.holds[column] if column < len(self.holds) else None
 
     def _headed_layout(self) -> Layout:
+        named = {column: holds for column, holds in enumerate(self.holds) if holds in NAMING}
+        if len(named) > MOST_NAME_COLUMNS:
+            raise errors.too_big()
+        if len(named) > 1 and any(_heads_other_columns(row, named) for row in self.body):
+            raise errors.RosterError(_("This file holds lists with different columns. Paste one list at a time."))
         if headings.are_sides(self.header.cells):
             return [
                 (column,)
@@ -89,19 +96,19 @@ class Table:
         )
 
     def _is_line_of_names(self, columns: list[int]) -> bool:
-        return len(columns) > FEWEST_IN_A_RUN or all(" " in self.body[0].cell(column) for column in columns)
+        return len(columns) > MOST_PARTS_OF_A_NAME or all(" " in self.body[0].cell(column) for column in columns)
 
     def _candidates(self) -> list[int]:
         """The columns that mostly hold what could be names."""
         columns: dict[int, list[str]] = {}
-        for row in _without_titles(self.body):
+        for row in _without_titles(self.body)[:ROWS_SAMPLED]:
             for column, cell in enumerate(row.cells):
                 if cell and self._holds(column) not in (Holds.NUMBER, Holds.SOMETHING_ELSE):
                     columns.setdefault(column, []).append(cell)
         return [column for column, cells in sorted(columns.items()) if _are_names(cells)]
 
     def _learners(self, columns: tuple[int, ...]) -> list[Row]:
-        rows = [row for row in self.body if _is_learner(row, columns)]
+        rows = [row for row in self.body if is_learner(row, columns)]
         # Under a table, after a gap, a lone cell where learners have several is a footnote.
         if len(rows) > 1 and len(columns) > 1 and len(rows[0].filled) > 1:
             tail = list(takewhile(lambda row: len(row.filled) == 1, reversed(rows)))
@@ -110,49 +117,11 @@ class Table:
         return rows
 
 
-def _split(rows: list[Row]) -> tuple[Row, list[Row]]:
-    """The header, which is empty if there is none, and the rows that may be learners."""
-    is_counted = rows and any(cell.isdigit() for cell in rows[-1].cells)  # "Learners, 45" is no header.
-    strengths = [headings.strength(row.cells) for row in (rows[:-1] if is_counted else rows)[:ROWS_BEFORE_THE_HEADER]]
-    if any(strengths):
-        place = strengths.index(max(strengths))
-        header = rows[place]
-        columns = tuple(column for column, cell in enumerate(header.cells) if headings.holds(cell) in NAMING)
-        # Sorting a sheet can leave its header among the learners.
-        above = list(
-            takewhile(lambda row: _is_like(row, rows[min(place + 1, len(rows) - 1)], columns), reversed(rows[:place]))
-        )
-        return header, (above[::-1] if len(above) >= FEWEST_IN_A_RUN else []) + rows[place + 1 :]
-    # Whatever stands above number 1 of a numbered list is its title or its header.
-    numbers = [names.number_of(row.filled[0]) for row in rows]
-    start = numbers.index(1) if 1 in numbers and 2 in numbers and 2 * numbers.index(1) < len(rows) else 0
-    if start and not any(numbers[:start]):
-        return (rows[start - 1] if len(rows[start - 1].filled) > 1 else Row(0, [])), rows[start:]
-    for place, row in enumerate(rows[:-1][:ROWS_BEFORE_THE_HEADER]):
-        if len(row.filled) > 1 and not any(names.is_title_or_footer(cell) and ":" in cell for cell in row.cells):
-            return (row, rows[place + 1 :]) if _is_unknown_header(row, rows[place + 1 :]) else (Row(0, []), rows)
-    return Row(0, []), rows
-
-
-def _is_unknown_header(row: Row, below: list[Row]) -> bool:
-    """Whether a row has words where the rows below have numbers, or names columns that no other row names."""
-
-    def has_digits(cell: str) -> bool:
-        return any(char.isdigit() for char in cell)
-
-    return not any(has_digits(cell) for cell in row.cells) and any(
-        (headings.holds(cell) and not headings.holds(below[0].cell(column)))
-        or all(
-            has_digits(other.cell(column)) and not names.name_in(other.cell(column))
-            for other in below[:FEWEST_IN_A_RUN]
-        )
-        for column, cell in enumerate(row.cells)
-        if cell
-    )
-
-
-def _is_like(row: Row, learner: Row, columns: tuple[int, ...]) -> bool:
-    return len(row.filled) == len(learner.filled) and _is_learner(row, columns)
+def _heads_other_columns(row: Row, named: Mapping[int, Holds]) -> bool:
+    """Whether the row is a later header that has the surname elsewhere."""
+    found = {column: headings.holds(row.cell(column)) for column in named}
+    is_moved = any((holds == Holds.SURNAME) != (named[column] == Holds.SURNAME) for column, holds in found.items())
+    return is_moved and all(found.values()) and not NAMING.isdisjoint(found.values())
 
 
 def _without_titles(rows: list[Row]) -> list[Row]:
@@ -162,18 +131,11 @@ def _without_titles(rows: list[Row]) -> list[Row]:
 
 
 def _are_names(cells: list[str]) -> bool:
-    plausible = sum(len(names.name_in(cell)) > 1 and not names.is_title_or_footer(cell) for cell in cells)
-    return plausible > 0 and 4 * plausible >= len(cells)
-
-
-def _is_learner(row: Row, columns: tuple[int, ...]) -> bool:
-    cells = [row.cell(column) for column in columns if names.name_in(row.cell(column))]
-    return (
-        bool(cells)
-        and not all(headings.holds(cell) in NAMING for cell in cells)
-        and not any(names.is_title_or_footer(cell) for cell in cells)
-        and not names.LABEL.fullmatch(row.filled[0])
+    plausible = sum(
+        len(names.name_in(cell)) > 1 and (names.is_numbered(cell) or not names.is_title_or_footer(cell))
+        for cell in cells
     )
+    return plausible > 0 and 4 * plausible >= len(cells)
 
 
 def _name(row: Row, columns: tuple[int, ...]) -> str:

@@ -85,7 +85,7 @@ def _read(answer: Answer, lines: dict[str, Line], language: str) -> tuple[Line, 
     """The line that the row answers and the words that the reviewer stands by, unless the row is untouched."""
     key, approved = KEY_PARTS.fullmatch(answer.key), _is_ticked(answer.approval)
     correction = INVISIBLE.sub("", answer.correction).strip()
-    shown = answer.cells.get(heading(own_name(language)))
+    shown = INVISIBLE.sub("", answer.cells.get(heading(own_name(language)), ""))
     retyped = shown if key and shown and entries.fingerprint(shown) != key["shown"] else ""
     if not (correction or approved or retyped):
         return None

@@ -15,6 +15,8 @@ from games.text import Text
 
 RED_SYMBOL = re.compile(r"(?:10|[2-9JQKA])?[♥♦]")
 HYPHENATED = re.compile(r"\b\w+-[\dA-Z]\w*[♣♦♥♠]?")
+# The site's own policy sends no path. A term's page needs it for its way back, and no explanation has a secret one.
+LINK = '<a class=term referrerpolicy=same-origin href="{url}">{term}</a>'
 MOST_LINKS = 2  # More would clutter the sentence for a slow reader, and cost bytes on every tap.
 
 
@@ -49,7 +51,7 @@ def _linked(words: str, terms: tuple[Term, ...], language: str) -> SafeString:
     html, done = "", 0
     for (start, end), term in sorted(places.items()):
         url = reverse("play:term", args=[term.id])
-        html += f'{_unbroken(words[done:start])}<a class=term href="{url}">{_unbroken(words[start:end])}</a>'
+        html += _unbroken(words[done:start]) + LINK.format(url=url, term=_unbroken(words[start:end]))
         done = end
     return mark_safe(html + _unbroken(words[done:]))
 

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from random import Random, SystemRandom
+from random import Random
 
 from django.db import transaction
 from django.utils import timezone
 
 from cardschool.accounts.models import User
 from cardschool.lessons.models import PRACTICE, Progress, Run
+from cardschool.play import tables
 from games.learning.frame import Frame
 from games.learning.lesson import Lesson, Step, WholeGame
 from games.learning.place import Place, go_on
@@ -30,7 +31,7 @@ class Study:
     run: Run
     progress: Progress
     now: datetime = field(default_factory=timezone.now)
-    rng: Random = field(default_factory=SystemRandom)
+    rng: Random = field(default_factory=lambda: tables.RNG)
 
     def __post_init__(self) -> None:
         self.place = Place.from_json(self.run.place)

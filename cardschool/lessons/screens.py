@@ -19,7 +19,7 @@ INVITATION = Frame(
 
 @dataclass(frozen=True)
 class Screen:
-    """``mood`` is see, play, ask, again, right or shown. Only ask and again have a question to answer."""
+    """``mood`` is see, play, ask, refused, right or shown. Only ask and refused have a question to answer."""
 
     mood: str
     frame: Frame
@@ -48,7 +48,7 @@ def screen_of(study: Study) -> Screen:
     answer = place.answers[-1]
     if place.waiting:
         belief = study.progress.knowledge.likeliest(question, answer)
-        return Screen("again", correction(question, answer, belief), question, missed=answer)
+        return Screen("refused", correction(question, answer, belief), question, missed=answer)
     if place.solved:
         return Screen("right", question.reveal(answer))
     return Screen("shown", question.reveal(question.solution.value), solution=question.solution)

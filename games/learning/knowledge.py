@@ -1,11 +1,10 @@
 """What the evidence says about one learner, kept up to date try by try."""
 
-from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from games.learning import diagnosis
 from games.learning.diagnosis import Tally
-from games.learning.mastery import Level, Standing
+from games.learning.mastery import Standing
 from games.learning.misconception import Misconception
 from games.learning.question import AnyQuestion
 
@@ -22,11 +21,6 @@ class Knowledge:
             right = answer in question.right
             self.standings[question.rule] = standing.after(right=right, chance=question.chance, today=today)
             diagnosis.count(self.tallies, question, answer)
-
-    def level(self, rule_id: str, met: Collection[str]) -> Level:
-        if rule_id in self.standings:
-            return Level.MASTERED if self.standings[rule_id].mastered else Level.PRACTISING
-        return Level.MET if rule_id in met else Level.NOT_MET
 
     def beliefs(self) -> list[str]:
         return diagnosis.held(self.tallies)

@@ -71,6 +71,8 @@ def correction(question: AnyQuestion, answer: str, belief: Misconception | None)
     """What to say to a wrong answer: first to the idea behind it, else the engine's refusal, else the rule."""
     refusal = question.objection(answer)
     frame = question.pose().telling(refusal or question.hint)
+    tapped = question.choice(answer).card
+    frame = replace(frame, marked=frame.marked | {tapped}) if tapped else frame
     return replace(frame, sentences=(belief.feedback,)) if belief else frame
 
 

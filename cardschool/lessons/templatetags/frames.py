@@ -13,12 +13,19 @@ from games.narrator import ANIMALS
 
 register = template.Library()
 
+NO_GAME = {"id": "cards"}
+
 
 @register.filter
 def board(frame: Frame) -> dict[str, Any]:
     """What ``play/_board.html`` and ``play/_hand.html`` need."""
     opponents = [Opponent(ANIMALS[rival.seat], "", rival.count, rival.role, False) for rival in frame.scene.rivals]
-    return {"game": GAMES.get(frame.game), "scene": frame.scene, "opponents": opponents, "marked": frame.marked}
+    return {
+        "game": GAMES.get(frame.game, NO_GAME),
+        "scene": frame.scene,
+        "opponents": opponents,
+        "marked": frame.marked,
+    }
 
 
 @register.filter

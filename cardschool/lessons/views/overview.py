@@ -1,15 +1,20 @@
 """The paths of lessons, and the map of what has been learned."""
 
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from cardschool.accounts.visitors import known_user
 from cardschool.lessons.evidence import practice_url, progress_of
 from cardschool.lessons.paths import courses_for, next_lesson, runs_for
+from cardschool.play.templatetags.cards import rule_url
 from games import GAMES
 from games.learning.courses import ASKABLE, lessons_teaching
 from games.learning.mastery import Level
+from games.rule import Rule
 
 
 @require_safe
@@ -26,19 +31,18 @@ def rule_map(request: HttpRequest) -> HttpResponse:
     user = known_user(request)
     levels = progress_of([user.pk])[user.pk].levels(user.rules_met) if user else {}
     maps = [
-        (
-            course,
-            [
-                {
-                    "rule": rule,
-                    "level": levels.get(rule.id, Level.NOT_MET),
-                    "practice": practice_url([rule.id]) if rule.id in ASKABLE and rule.id in levels else "",
-                    "lesson": next(iter(lessons_teaching([rule.id])), None),
-                }
-                for rule in GAMES[course.game].rules
-            ],
-        )
+        (course, [_entry(rule, levels.get(rule.id, Level.NOT_MET)) for rule in GAMES[course.game].rules])
         for course in courses_for(request)
         if course.game
     ]
     return render(request, "lessons/map.html", {"maps": maps})
+
+
+def _entry(rule: Rule[Any], level: Level) -> dict[str, Any]:
+    """A rule leads to its practice once it has been met, and until then to its lesson."""
+    lessons = lessons_teaching([rule.id])
+    if level != Level.NOT_MET and rule.id in ASKABLE:
+        url = practice_url([rule.id])
+    else:
+        url = reverse("lessons:lesson", args=[lessons[0].id]) if lessons else rule_url(rule)
+    return {"rule": rule, "level": level, "url": url}

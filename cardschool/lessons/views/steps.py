@@ -20,6 +20,7 @@ from games import GAMES, RULES
 from games.learning.courses import ASKABLE, LESSONS, MISCONCEPTIONS
 from games.learning.lesson import Lesson, WholeGame
 from games.learning.practice import Practice
+from games.text import _
 
 ANSWERS = Limit("answers", most=5000, seconds=3600)
 
@@ -105,13 +106,13 @@ def _show(request: HttpRequest, study: Study, url: str) -> HttpResponse:
     question = study.place.question
     context = {
         "lesson": lesson,
+        "title": lesson.title if lesson else _("Practice"),
         "screen": screen_of(study),
         "url": url,
         "seq": study.run.seq,
         "step": study.place.step + 1,
         "forward": f"{url}{'&' if '?' in url else '?'}after={study.run.seq}",
         "level": study.progress.levels(()).get(question.rule) if question and not lesson else None,
-        "rule": RULES.get(question.rule) if question else None,
     }
     return render(request, "lessons/step.html", context)
 

@@ -94,6 +94,7 @@ class IsBust(HandQuestion, kind="blackjack.is-bust"):
 
 class CanBust(HandQuestion, kind="blackjack.can-bust"):
     prompt = _("Can one more card make you bust?")
+    hint = _("Imagine that you draw a 10. Do you have an ace that can change to 1?")
 
     def reckon(self, mind: Understanding) -> Reckoning:
         return mind.can_bust(self.hand)

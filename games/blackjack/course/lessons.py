@@ -113,10 +113,22 @@ LESSONS = (
             see(drew("AH 6D", "9S"), ACE),
             Ask(ACE, Worth(dealt("AS 4H")), helped=True),
             Ask(ACE, Worth(drew("AD 7S", "8H"))),
-            see(dealt("AH 5D"), says=SOFT_HAND, picture="11 + 5 → 1 + 5 + 10", mark="AH"),
+            Ask(ACE, Worth(drew("9D 6S", "AH"))),
+            *alone(ACE, ACE),
+        ),
+    ),
+    Lesson(
+        "blackjack-soft",
+        _("A soft hand is safe"),
+        (ACE,),
+        (
+            see(dealt("AH 5D"), says=SOFT_HAND, picture="11 + 5 = 16", mark="AH"),
+            see(drew("AH 5D", "10S"), ACE),
+            Ask(ACE, CanBust(dealt("10D 6H")), helped=True),
             Ask(ACE, CanBust(dealt("AC 7H"))),
             *alone(ACE, ACE, ACE),
         ),
+        moral=SOFT_HAND,
     ),
     Lesson(
         "blackjack-natural",
@@ -146,16 +158,25 @@ LESSONS = (
     Lesson(
         "blackjack-dealer-draws",
         _("Under 17, the dealer draws"),
-        (HITS, DEALER_BUST),
+        (HITS,),
         (
             see(DEALER_AHEAD, "blackjack.dealer-reveal", says=_("The dealer never chooses. A rule says when to draw.")),
             see(DEALER_AHEAD, HITS),
             Ask(HITS, DealerDraws(stood("10S 9H", "7D 6C", "5H")), helped=True),
             Ask(HITS, DealerDraws(stood("9S 4H", "10D 6C", "2H"))),
-            *alone(HITS, HITS),
+            *alone(HITS, HITS, HITS),
+        ),
+    ),
+    Lesson(
+        "blackjack-dealer-bust",
+        _("The dealer can go bust too"),
+        (DEALER_BUST,),
+        (
+            see(stood("10H 3D", "6S 10C", "8S"), "blackjack.dealer-reveal"),
             see(stood("10H 3D", "6S 10C", "8S"), DEALER_BUST),
+            Ask(DEALER_BUST, WhoWins(stood("8H 4S", "9D 6C", "KD")), helped=True),
             Ask(DEALER_BUST, WhyYouWin(stood("9H 5S", "10D 5C", "9D"))),
-            *alone(DEALER_BUST),
+            *alone(DEALER_BUST, DEALER_BUST, DEALER_BUST),
         ),
     ),
     Lesson(

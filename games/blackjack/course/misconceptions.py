@@ -76,6 +76,17 @@ class FacesClimb(Understanding):
 
 
 @MISCONCEPTIONS.add(
+    "blackjack.soft-can-bust",
+    "blackjack.ace-value",
+    title=_("One more card can bust a soft hand."),
+    feedback=_("Your ace counts 11 now, so it can still change to 1. That makes room for any card."),
+)
+class SoftCanBust(Understanding):
+    def can_bust(self, hand: Cards) -> bool:
+        return total(hand) + 10 > BEST
+
+
+@MISCONCEPTIONS.add(
     "blackjack.ace-keeps-value",
     "blackjack.ace-value",
     title=_("An ace keeps its value, so a total cannot fall."),
@@ -90,17 +101,6 @@ class AceKeepsValue(Understanding):
 
     def can_bust(self, hand: Cards) -> bool:
         return self.total(hand) + 10 > BEST
-
-
-@MISCONCEPTIONS.add(
-    "blackjack.soft-can-bust",
-    "blackjack.ace-value",
-    title=_("One more card can bust a soft hand."),
-    feedback=_("Your ace counts 11 now, so it can still change to 1. That makes room for any card."),
-)
-class SoftCanBust(Understanding):
-    def can_bust(self, hand: Cards) -> bool:
-        return total(hand) + 10 > BEST
 
 
 @MISCONCEPTIONS.add(

@@ -39,7 +39,7 @@ LESSONS = (
             see(you_attack(*ADDING, "7S, 9S, 7D"), THROW_IN),
             Ask(THROW_IN, Attack(you_attack("8C KS 8D 6S", "JC QD 9H", "8C, JC")), helped=True),
             Ask(THROW_IN, MayPlay(you_attack("6D KD 9S 7C", "10D QC 9H", "6D, 10D"), "KD")),
-            Ask(THROW_IN, Attack(you_attack("9S QD 7C 6D", "QS JC 8H", "9S, QS"))),
+            Ask(THROW_IN, Attack(you_attack("9S QD 7S 6D", "QS JC 8H", "9S, QS"))),
             *alone(THROW_IN, THROW_IN, THROW_IN),
         ),
     ),
@@ -109,7 +109,7 @@ LESSONS = (
     Lesson(
         "durak-refill",
         _("Draw up to six"),
-        (REFILL, LAST_TRUMP),
+        (REFILL,),
         (
             see(
                 you_attack(*FULL_HANDS, "7S, 9S", "AC AD 7D 6H"),
@@ -121,27 +121,53 @@ LESSONS = (
                 tables.HowManyDrawn(you_attack("7S 8C 8D JC QD", FULL_HANDS[1], "7S, 9S", "AC AD 7D 10D 6H")),
                 helped=True,
             ),
-            *alone(REFILL, REFILL),
-            see(you_attack(*FULL_HANDS, "7S, 9S, pass", "6H"), LAST_TRUMP),
-            Ask(LAST_TRUMP, tables.WhoDrawsTrump(you_attack(*FULL_HANDS, "8C, 10C", "AC QH"))),
-            *alone(LAST_TRUMP, LAST_TRUMP),
+            *alone(REFILL, REFILL, REFILL),
         ),
+    ),
+    Lesson(
+        "durak-last-trump",
+        _("The face-up trump is drawn last"),
+        (LAST_TRUMP,),
+        (
+            see(
+                you_attack(*FULL_HANDS, "7S, 9S", "6H"),
+                says=_("Only the face-up trump is left in the stock."),
+                mark="6H",
+            ),
+            see(you_attack(*FULL_HANDS, "7S, 9S, pass", "6H"), LAST_TRUMP),
+            Ask(LAST_TRUMP, tables.WhoDrawsTrump(you_attack(*FULL_HANDS, "8D, KD", "9H")), helped=True),
+            Ask(LAST_TRUMP, tables.WhoDrawsTrump(you_attack(*FULL_HANDS, "8C, 10C", "AC QH"))),
+            *alone(LAST_TRUMP, LAST_TRUMP, LAST_TRUMP),
+        ),
+    ),
+    Lesson(
+        "durak-out",
+        _("When have you won?"),
+        (OUT,),
+        (
+            see(
+                you_attack("7S", "9S QC 8D", "7S"), says=_("You play your last card. Now look at the stock."), mark="7S"
+            ),
+            see(you_attack("7S", "9S QC 8D", "7S, 9S"), OUT),
+            Ask(OUT, tables.HaveYouWon(you_attack("JD", "KD 6C 7S", "JD, KD")), helped=True),
+            Ask(OUT, tables.HaveYouWon(you_attack("8C", "10C 6D 7S", "8C, 10C", "AC 9D QH"))),
+            *alone(OUT, OUT, OUT),
+        ),
+        moral=_("You are out, and you win, when both your hand and the stock are empty."),
     ),
     Lesson(
         "durak-ending",
         _("How Durak ends"),
-        (OUT, LOSER, DRAW, "durak.stall"),
+        (LOSER, DRAW, "durak.stall"),
         (
-            see(you_attack("7S", "9S QC 8D", "7S, 9S"), OUT),
             see(you_attack("7S", "9S QC 8D", "7S, 9S"), LOSER),
-            Ask(OUT, tables.HaveYouWon(you_attack("JD", "KD 6C 7S", "JD, KD")), helped=True),
-            Ask(OUT, tables.HaveYouWon(you_attack("8C", "10C 6D 7S", "8C, 10C", "AC 9D QH"))),
-            *alone(OUT),
             see(ending.draw.example, DRAW),
+            Ask(LOSER, tables.WhoLoses(you_defend("QD 6C", "9D", "9D, QD")), helped=True),
+            Ask(DRAW, tables.WhoLoses(you_attack("8C", "KC", "8C, KC"))),
             *alone(LOSER, DRAW),
             see(ending.stall.example, "durak.stall", says=ending.stall.statement),
         ),
-        moral=_("You are out when both your hand and the stock are empty. The last player with cards loses."),
+        moral=_("The last player with cards loses. If nobody has cards, it is a tie."),
     ),
     Lesson(
         "durak-transfer",

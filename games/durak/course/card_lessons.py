@@ -5,7 +5,7 @@ from games.durak.course.table_questions import WhichTrumps, WhoStarts
 from games.durak.position import durak
 from games.durak.rules import opening
 from games.learning.frame import see
-from games.learning.lesson import Ask, Lesson, alone
+from games.learning.lesson import Ask, Fresh, Lesson, alone
 from games.record import Record
 from games.text import _
 
@@ -32,6 +32,7 @@ LESSONS = (
             see(attacked("7S", "9S KD 8C"), ATTACK),
             Ask(ATTACK, Attack(durak("8C KD 7S", "9S JC QD", stock=STOCK)), helped=True),
             Ask(ATTACK, MayPass(durak("AS QH 9D", "9S JC QD", stock=STOCK))),
+            Fresh(ATTACK),
         ),
         moral=_("To win, get rid of your cards. The attacker starts a bout with any one card."),
     ),
@@ -68,7 +69,7 @@ LESSONS = (
     Lesson(
         "durak-trump-suit",
         _("One suit is trumps"),
-        (TRUMP_SUIT, STARTS),
+        (TRUMP_SUIT,),
         (
             see(
                 durak("9S KD 7H", "8C JC QH", stock=STOCK),
@@ -77,12 +78,9 @@ LESSONS = (
             ),
             see(durak("9S KD 7H", "8C JC QH", stock=STOCK), TRUMP_SUIT),
             Ask(TRUMP_SUIT, WhichTrumps(durak("9H KH 7D", "8C JC QH", stock="6D 6C JS", trump="S")), helped=True),
-            *alone(TRUMP_SUIT, TRUMP_SUIT),
-            see(durak("9S KD 7H", "8C JC QH", stock=STOCK, attacker=None), STARTS, picture="7♥ < Q♥", mark="7H"),
-            Ask(STARTS, WhoStarts(durak("6S KH 7D", "8C JC 9H", stock=STOCK, attacker=None), "9H"), helped=True),
-            *alone(STARTS, STARTS),
+            *alone(TRUMP_SUIT, TRUMP_SUIT, TRUMP_SUIT),
         ),
-        moral=_("The face-up card under the stock shows the trump suit. The lowest trump attacks first."),
+        moral=_("The face-up card under the stock shows the trump suit."),
     ),
     Lesson(
         "durak-trumps",
@@ -108,6 +106,16 @@ LESSONS = (
             Ask(HIGHER_TRUMP, Defend(attacked("QH", "8H 9S 7D"))),
             Ask(HIGHER_TRUMP, Beats(attacked("6H", "9D AS 8C"), "AS")),
             *alone(HIGHER_TRUMP, HIGHER_TRUMP, HIGHER_TRUMP),
+        ),
+    ),
+    Lesson(
+        "durak-first-attacker",
+        _("The lowest trump starts"),
+        (STARTS,),
+        (
+            see(durak("9S KD 7H", "8C JC QH", stock=STOCK, attacker=None), STARTS, picture="7♥ < Q♥", mark="7H"),
+            Ask(STARTS, WhoStarts(durak("6S KH 7D", "8C JC 9H", stock=STOCK, attacker=None), "9H"), helped=True),
+            *alone(STARTS, STARTS, STARTS),
         ),
     ),
 )

@@ -1,8 +1,11 @@
 """The path through War."""
 
-from games.learning.frame import see
+from dataclasses import replace
+
+from games.learning.frame import Frame, see
 from games.learning.lesson import Ask, Lesson, WholeGame, alone
-from games.text import _
+from games.scene import Row
+from games.text import Text, _
 from games.war import rules
 from games.war.course.questions import NO_CHOICES, DoesSkillHelp, HowManyDown, IsOver, Peek, WhoGets, WhoTakes
 from games.war.state import war
@@ -15,14 +18,22 @@ QUEEN_WINS = war("7H 2C 3C 4C QC 6H", "7S KD 10D JD 9D 5H", flips=2)
 JACKS_TOO = war("7H 2C 3C 4C JC 6H 5S 8S KH 2H", "7S 2D 3D 4D JD 5H 9C 10C 4S 3H", flips=2)
 SHORT = ("8H 2C KC", "8S 3D 4D 5D 9D 6D")
 
+
+def dealt(*rule_ids: str, says: Text | None = None) -> Frame:
+    """Both piles, spread out face down so that there is something to see."""
+    frame = see(UNPLAYED, *rule_ids, says=says)
+    spread = tuple(Row(((None,),) * len(pile)) for pile in UNPLAYED.position["piles"])
+    return replace(frame, scene=replace(frame.scene, rows=spread))
+
+
 LESSONS = (
     Lesson(
         "war-higher",
         _("The higher card wins"),
         ("war.goal", "war.deal", "war.flip", "war.higher-wins"),
         (
-            see(UNPLAYED, "war.goal"),
-            see(UNPLAYED, "war.deal", says=rules.deal.statement),
+            dealt("war.goal"),
+            dealt("war.deal", says=rules.deal.statement),
             see(NINE_WINS, "war.flip"),
             see(NINE_WINS, "war.higher-wins"),
             Ask("war.higher-wins", WhoTakes(war("3C 2C 7D", "8D 3D JC", flips=1)), helped=True),
@@ -122,9 +133,9 @@ LESSONS = (
         _("Play a whole game of War"),
         (),
         (
-            see(UNPLAYED, says=_("You know all the rules of War. Here is one last question.")),
+            dealt(says=_("You know all the rules of War. Here is one last question.")),
             Ask("", DoesSkillHelp(war("4H 2C 7D 5S", "JS 3D 9C 8H", flips=1))),
-            WholeGame(see(UNPLAYED, says=_("Now play a whole game. Every step is explained."))),
+            WholeGame(dealt(says=_("Now play a whole game. Every step is explained."))),
         ),
         moral=NO_CHOICES,
     ),

@@ -54,10 +54,11 @@ class WhoTakes(WarQuestion, kind="war.who-takes"):
 
 class Peek(WhoTakes, kind="war.peek"):
     prompt = _("Let us peek at the face-down cards too. Who wins this war?")
+    hint = _("Only the fourth new card counts.")
 
     def pose(self) -> Frame:
         yours, theirs = self.state.laid
-        return self.table(replace(self.state, face_up=yours + theirs)).telling(self.prompt)
+        return self.table(replace(self.state, face_up=yours + theirs), *yours[1:-1], *theirs[1:-1]).telling(self.prompt)
 
     def offer(self) -> tuple[Choice, ...]:
         return TAKERS[YOU], TAKERS[RIVAL]
@@ -67,7 +68,7 @@ class Peek(WhoTakes, kind="war.peek"):
 
     def reveal(self, answer: str) -> Frame:
         frame = self.settled("war.higher-wins")
-        return replace(frame, sentences=(_("Only the fourth new card counts."), *frame.sentences), rules=(self.rule,))
+        return replace(frame, sentences=(self.hint, *frame.sentences), rules=(self.rule,))
 
 
 class WhoGets(WarQuestion, kind="war.who-gets"):

@@ -1,0 +1,64 @@
+import re
+
+import pytest
+
+from cardschool.i18n.choice import say
+from cardschool.lessons.models import Run
+from games.learning.courses import LESSONS
+from tests.lessons.learners import Learner, wrong_answers
+from tests.play.players import HTMX
+from tests.test_weight import GZIP
+
+
+def squeezed(words):
+    return re.sub(r"\s", "", words)
+
+
+def shows(learner, language, *texts):
+    assert learner.weight <= 3000
+    return squeezed(" ".join(say(text, language) for text in texts)) in squeezed(learner.text)
+
+
+def try_each_wrong_answer(learner, language):
+    question, seq = learner.question, learner.seq
+    runs = Run.objects.filter(user=learner.user)
+    before = runs.values("seq", "place").get()
+    for wrong in wrong_answers(question):
+        learner.post(learner.url, seq=seq, **{question.control: wrong})
+        assert learner.has(".refused")
+        assert not learner.has("[rel=next]")
+        if beliefs := question.shown_by(wrong):
+            assert any(shows(learner, language, belief.feedback) for belief in beliefs)
+        if wrong == wrong_answers(question)[-1]:
+            assert learner.answer(wrong).has(".shown")
+            assert learner.has("[rel=next]")
+            assert shows(learner, language, *question.reveal(question.solution.value).sentences)
+        runs.update(**before)
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("language", ["zu", "en"])
+@pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
+def test_a_lesson_by_its_right_path_and_by_each_wrong_one(lesson, language):
+    learner = Learner(language).open(lesson.id)
+    learner.headers = HTMX | GZIP
+    while not learner.read_on().has("[data-lesson-complete], [name=play]"):
+        question, seq = learner.question, learner.seq
+        assert shows(learner, language, question.prompt)
+        buttons = learner.page.select(f"button[name={question.control}]")
+        assert tuple(button["value"] for button in buttons) == question.values
+        assert not learner.has("[data-rule], button.mark, button.primary")
+
+        try_each_wrong_answer(learner, language)
+        learner.post(learner.url, seq=seq, **{question.control: question.solution.value})
+        assert learner.has(".right")
+        assert shows(learner, language, *question.reveal(question.solution.value).sentences)
+
+    if learner.has("[name=play]"):
+        learner.headers = {}
+        learner.post(learner.url, play="")
+        learner.visit(learner.user.runs.get().table).finish().follow(f"a[href='/lessons/{lesson.id}/']")
+    assert learner.has(f"[data-lesson-complete={lesson.id}]")
+    assert shows(learner, language, *lesson.learned)
+    learner.user.refresh_from_db()
+    assert set(learner.user.rules_met) >= set(lesson.rules)

@@ -1,0 +1,99 @@
+from random import Random
+
+import pytest
+
+from benchmarks.learners import LEARNERS, School
+from games.learning.courses import ASKABLE, MISCONCEPTIONS, generate, generate_for
+from games.learning.knowledge import Knowledge
+from games.learning.mastery import Standing
+from games.learning.place import Place
+from games.learning.practice import Practice
+
+ACE_IS_LOW = MISCONCEPTIONS["war.ace-is-low"]
+
+
+def after(tries, chance=0.5, standing=None, today=0):
+    standing = standing or Standing()
+    for right in tries:
+        standing = standing.after(right=right == "✓", chance=chance, today=today)
+    return standing
+
+
+@pytest.mark.parametrize(
+    ("tries", "chance", "mastered"),
+    [
+        ("✓" * 5, 1 / 2, False),
+        ("✓" * 6, 1 / 2, True),
+        ("✓" * 4, 1 / 3, True),
+        ("✓✗" * 20, 1 / 2, False),
+        ("✓" * 30 + "✗", 1 / 2, True),
+        ("✓" * 30 + "✗✗", 1 / 2, False),
+        ("✗" * 30 + "✓" * 10, 1 / 2, True),
+    ],
+)
+def test_mastery_weighs_each_try_and_can_be_lost_and_won(tries, chance, mastered):
+    assert after(tries, chance).mastered == mastered
+
+
+def test_reviews_come_after_growing_gaps_and_a_slip_shortens_them():
+    standing, days = after("✓" * 12), []
+    for _review in range(4):
+        days.append(standing.due)
+        standing = after("✓✓", standing=standing, today=standing.due)
+    assert days == [1, 4, 11, 26]
+    assert after("✗", standing=standing, today=57).due == 58
+
+
+def asked(practice, knowledge, today=0, met=(), questions=3):
+    place, rules, rng = Place(), [], Random(1)
+    for _question in range(questions):
+        place = practice.after(place, knowledge, met, today, rng)
+        rules.append(place.question.rule)
+    return rules
+
+
+def test_practice_takes_the_weakest_first_and_brings_a_mastered_rule_back_when_due():
+    standings = {"war.tie": Standing(5), "durak.take": Standing(0.2), "war.repeat": Standing(99, gap=3, due=10)}
+    practice = Practice(ASKABLE)
+    assert asked(practice, Knowledge(standings), today=9) == ["durak.take", "war.tie", "durak.take"]
+    assert asked(practice, Knowledge(standings), today=10) == ["durak.take", "war.tie", "war.repeat"]
+
+
+def test_practice_asks_about_rules_that_were_met_before_new_ones_and_never_runs_out():
+    assert asked(Practice(ASKABLE), Knowledge(), met=["durak.out"], questions=2) == ["durak.out"] * 2
+    assert asked(Practice(["war.tie"]), Knowledge({"war.tie": Standing(99, 1, 5)})) == ["war.tie"] * 3
+
+
+def test_a_belief_is_reported_once_it_has_a_pattern_and_withdrawn_when_put_right():
+    knowledge, rng, reported = Knowledge(), Random(1), []
+    for believes in (True,) * 3 + (False,) * 2:
+        question = generate_for(ACE_IS_LOW, rng)
+        knowledge.observe(question, *(question.beliefs[ACE_IS_LOW] if believes else question.right), today=0)
+        reported.append(knowledge.beliefs())
+    assert reported[:3] == [[], [], [ACE_IS_LOW.id]]
+    assert reported[-1] == []
+
+
+def test_two_unrelated_beliefs_are_both_reported():
+    held, knowledge, rng = [ACE_IS_LOW, MISCONCEPTIONS["war.third-decides"]], Knowledge(), Random(1)
+    for belief in held * 12:
+        question = generate(belief.rule, rng)
+        knowledge.observe(question, *question.beliefs[belief], today=0)
+    assert knowledge.beliefs() == [belief.id for belief in held]
+
+
+@pytest.fixture(scope="module")
+def school():
+    return School(seed=1)
+
+
+@pytest.mark.parametrize("name", LEARNERS)
+def test_one_run_of_the_benchmark_reports_each_learner_s_own_belief_and_no_other(school, name):
+    result = school.teach(LEARNERS[name], Random(name))
+    if name.startswith("always"):
+        assert len(result.mastered_after) < len(ASKABLE) / 8
+    else:
+        assert result.knowledge.beliefs() == ([name] if name in MISCONCEPTIONS else [])
+    if name == "knows everything":
+        assert result.mastered_after.keys() == set(ASKABLE)
+        assert max(result.mastered_after.values()) <= 8

@@ -1,0 +1,168 @@
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+
+import pytest
+from django.db import connection
+
+from cardschool.accounts.models import User
+from cardschool.lessons.models import Try
+from cardschool.play.models import Table
+from games.learning.courses import LESSONS
+from tests.lessons.learners import Learner, wrong_answers
+from tests.pages import soup
+from tests.play.players import HTMX
+
+
+def level(learner, rule_id):
+    return learner.get("/progress/").page.select_one(f"[data-rule='{rule_id}']")["data-level"]
+
+
+def test_looking_makes_no_account_and_the_first_step_makes_a_guest(client, db):
+    for url in ("/lessons/", "/progress/", "/practice/", "/lessons/war-ace/"):
+        page = soup(client.get(url))
+    assert not User.objects.exists()
+    assert soup(client.get(page.select_one("[rel=next]")["href"], follow=True)).select("[name=answer]")
+    assert User.objects.get().runs.get().lesson == "war-ace"
+
+
+def test_a_reload_finds_the_lesson_where_it_was(learner):
+    learner.open("war-ace").reach_unhelped_question().answer_rightly().read_on()
+    fresh_deal = learner.text
+    assert learner.open("war-ace").text == fresh_deal
+    missed = learner.answer_wrongly().text
+    assert learner.open("war-ace").text == missed != fresh_deal
+
+
+@pytest.mark.parametrize("headers", [{}, HTMX])
+def test_an_answer_sent_twice_counts_once(learner, headers):
+    learner.open("war-ace").reach_unhelped_question()
+    seq, learner.headers = learner.seq, headers
+    first = learner.post(learner.url, seq=seq, answer="rival").text
+    for answer in ("rival", "you"):
+        assert learner.post(learner.url, seq=seq, answer=answer).text == first
+    assert learner.response.status_code == 200
+    assert learner.user.tries.filter(evidence=True).get().misconception == "war.ace-is-low"
+    assert learner.progress.tallies["war.ace-is-low"]["shown"] == 1
+
+
+def test_answers_from_two_tabs_at_once_count_once(transactional_db):
+    first = Learner().open("war-ace").reach_unhelped_question()
+    tabs, together = [first, Learner(user=first.user).open("war-ace")], Barrier(2)
+
+    def send(tab):
+        seq = tab.seq
+        together.wait(10)
+        try:
+            return tab.post(tab.url, seq=seq, answer="rival").has(".refused")
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor() as pool:
+        assert list(pool.map(send, tabs)) == [True, True]
+    assert Try.objects.filter(right=False).count() == 1
+
+
+def test_the_step_forward_cannot_be_repeated_or_skip_a_question(learner):
+    forward = learner.open("war-higher").page.select_one("[rel=next]")["href"]
+    assert learner.get(forward).text == learner.get(forward).text
+    question = learner.read_on().text
+    assert learner.get(f"{learner.url}?after={learner.seq}").text == question
+
+
+@pytest.mark.parametrize("answer", ["", "maybe", "\0", "x" * 5000])
+def test_an_answer_that_was_not_offered_changes_nothing(learner, answer):
+    assert learner.open("war-ace").read_on().answer(answer).response.status_code == 400
+    assert not Try.objects.exists()
+
+
+@pytest.mark.parametrize("seq", ["", "x", "-1", "9" * 5000, "\0"])
+def test_a_strange_sequence_number_gets_the_present_step(learner, seq):
+    question = learner.open("war-ace").read_on().text
+    assert learner.post(learner.url, seq=seq, answer="rival").text == question
+
+
+def test_only_unhinted_first_tries_at_new_deals_are_evidence(learner):
+    learner.open("war-ace").reach_unhelped_question()
+    assert level(learner, "war.ace-high") == "met"
+    learner.open("war-ace").answer_wrongly().answer_rightly().read_on()
+    assert learner.post(learner.url, seq=learner.seq, hint="").has("[data-hint]")
+    learner.answer_rightly()
+    tries = learner.user.tries.order_by("pk")
+    assert list(tries.values_list("right", "evidence")) == [(True, False), (False, True), (True, False)]
+
+    learner.work_through().post(learner.url, seq=learner.seq, again="")
+    standings = learner.progress.standings
+    learner.reach_unhelped_question().answer_rightly()
+    assert (tries.last().evidence, learner.progress.standings) == (False, standings)
+
+
+def test_practice_takes_a_rule_to_mastery_and_misses_take_it_away(learner):
+    assert level(learner, "war.tie") == "not-met"
+    for answer, times, reached in (
+        (learner.answer_rightly, 5, "practising"),
+        (learner.answer_rightly, 1, "mastered"),
+        (lambda: learner.answer_wrongly().answer_rightly(), 1, "practising"),
+    ):
+        for _question in range(times):
+            learner.go_to("/practice/?rules=war.tie").read_on()
+            answer()
+        assert level(learner, "war.tie") == reached
+
+
+def test_a_rule_that_cannot_be_asked_about_stops_at_met(learner):
+    learner.open("war-higher").work_through()
+    assert level(learner, "war.flip") == "met"
+    assert learner.get("/practice/?rules=war.flip").has(".rule-map")
+
+
+def test_practice_follows_its_address(learner):
+    assert learner.go_to("/practice/?rules=durak.take").question.rule == "durak.take"
+    learner.go_to("/practice/?belief=war.ace-is-low").answer_rightly().read_on()
+    assert learner.question.rule == "war.ace-high"
+
+
+@pytest.mark.parametrize(
+    "url",
+    ["/lessons/nothing/", "/practice/?rules=war.tie,x", "/practice/?belief=%00", "/practice/?belief=war.skill-helps"],
+)
+def test_what_does_not_exist_is_not_found(learner, url):
+    assert learner.get(url).response.status_code == 404
+
+
+def test_a_hidden_game_stays_hidden(learner):
+    learner.go_to("/practice/?rules=blackjack.bust").answer_rightly()
+    learner.open("war-game")
+    User.objects.update(hidden_games=["blackjack"])
+    for url in ("/lessons/", "/progress/"):
+        assert "blackjack" not in learner.get(url).response.text.lower()
+    for url in ("/lessons/blackjack-bust/", "/practice/?rules=blackjack.bust", "/practice/?belief=blackjack.aim-is-21"):
+        assert learner.get(url).response.status_code == 403
+    assert learner.go_to("/practice/").question.game == "war"
+
+
+def test_continue_leads_to_the_lesson_in_hand_and_then_to_the_next(learner):
+    def onward():
+        (link,) = learner.get("/lessons/").page.select(".primary")
+        return link["href"]
+
+    assert onward() == f"/lessons/{next(iter(LESSONS))}/"
+    learner.open("war-ace").read_on()
+    assert onward() == "/lessons/war-ace/"
+    assert learner.open("war-ace").work_through().has("a.primary[href='/lessons/war-tie/']")
+    assert onward() == "/lessons/war-tie/"
+
+
+def test_somebody_who_misses_everything_still_finishes(learner):
+    learner.open("durak-trumps")
+    while not learner.read_on().has("[data-lesson-complete]"):
+        learner.answer(wrong_answers(learner.question)[-1])
+    assert not learner.user.tries.filter(right=True).exists()
+
+
+def test_a_whole_game_is_opened_once_and_finishes_its_lesson(learner):
+    learner.open("blackjack-game").work_through()
+    for _tap in range(2):
+        learner.post("/lessons/blackjack-game/", play="")
+    assert not learner.user.runs.get().finished
+    learner.visit(Table.objects.get()).finish()
+    assert learner.user.runs.get().finished

@@ -1,0 +1,68 @@
+from datetime import timedelta
+from random import Random
+
+import pytest
+from django.template.loader import render_to_string
+from django.utils import timezone
+
+from cardschool.accounts.models import User, guest_adopted
+from cardschool.lessons import evidence
+from cardschool.lessons.simulation import practise, take_lesson
+from games import GAMES
+from games.learning.courses import LESSONS, MISCONCEPTIONS
+from games.learning.mastery import Level
+from games.learning.simulation import thinker
+
+pytestmark = pytest.mark.django_db
+
+LESSON, BELIEF = LESSONS["war-ace"], MISCONCEPTIONS["war.ace-is-low"]
+
+
+def pupil(learner, **how):
+    user = User.objects.create()
+    take_lesson(user, LESSON, learner, Random(user.pk), **how)
+    return user
+
+
+def test_one_lesson_finds_a_belief_and_keeps_where_it_showed(english, django_assert_num_queries):
+    believer, knower, absent = pupil(thinker(BELIEF)), pupil(thinker()), User.objects.create()
+    with django_assert_num_queries(1):
+        progress = evidence.progress_of([believer.pk, knower.pk, absent.pk])
+        assert [found.beliefs for found in progress.values()] == [[BELIEF.id], [], []]
+        assert progress[knower.pk].levels(knower.rules_met)["war.ace-high"] == Level.PRACTISING
+
+    mistake = evidence.mistakes([believer.pk], BELIEF.id).filter(evidence=True).last()
+    assert GAMES["war"].state_after(mistake.record).fighting == ("AS", "2H")
+    page = render_to_string("lessons/_mistake.html", {"mistake": mistake})
+    assert "The learner's answer: Hare" in page
+    assert "The answer: You" in page
+
+
+def test_a_run_is_started_busy_stuck_or_done():
+    yesterday = timezone.now() - timedelta(days=1)
+    users = [
+        pupil(thinker(), taps=2, when=yesterday),
+        pupil(thinker(), taps=2),
+        pupil(thinker(slips=1), taps=8),
+        pupil(thinker(slips=1)),
+    ]
+    runs = evidence.runs_of([user.pk for user in users], [LESSON.id])
+    assert [runs[user.pk, LESSON.id].status for user in users] == ["started", "busy", "stuck", "done"]
+
+
+def test_practice_is_counted_by_rule_since_a_time():
+    user, now = pupil(thinker()), timezone.now()
+    practise(user, ["war.tie"], thinker(), Random(1), 2, now - timedelta(days=2))
+    practise(user, ["war.tie"], thinker(), Random(2), 3, now)
+    practise(user, ["war.repeat"], thinker(), Random(3), 1, now)
+    assert evidence.practice_done([user.pk, 0], now, ["war.tie", "war.ace-high"]) == {user.pk: 3, 0: 0}
+
+
+def test_a_guest_s_progress_joins_a_learner_s_and_no_deal_counts_twice():
+    user, guest = pupil(thinker(), taps=4), pupil(thinker())
+    guest_adopted.send(User, guest=guest, user=user)
+    guest.delete()
+    user = User.objects.get()
+    assert user.runs.get().finished
+    assert user.tries.filter(evidence=True).count() == 4
+    assert user.progress.knowledge.standings["war.ace-high"].odds == pytest.approx(1.8**4, abs=0.01)

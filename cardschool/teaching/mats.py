@@ -10,6 +10,7 @@ from cardschool.accounts.visitors import games_for
 from games.cards import Cards, Suit
 from games.kit.mat import Layout, Mat, Pick, Zone
 from games.record import read_card
+from games.text import Text
 
 
 class Place(NamedTuple):
@@ -42,6 +43,10 @@ class MatPage:
     def places(self) -> list[Place]:
         layout = self.layout
         return [Place(zone, layout.cards[name], name == layout.open_zone) for name, zone in layout.zones.items()]
+
+    @property
+    def advice(self) -> Text | None:
+        return self.layout.zones[self.layout.open_zone].advice
 
     @property
     def suits(self) -> list[list[Cards]]:

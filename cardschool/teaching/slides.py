@@ -1,7 +1,7 @@
 """Games and lessons as slides for the front of the room: a question for the class, then what happened and why."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
@@ -13,9 +13,10 @@ from games import Record
 from games.engine import AnyGame, Moment, Pause, Turn
 from games.learning.frame import Frame
 from games.learning.lesson import Lesson
-from games.learning.place import items
+from games.learning.place import correction, items
+from games.learning.question import AnyQuestion
 from games.narrator import ANIMALS, Explanation
-from games.scene import Offer
+from games.scene import Button, Offer
 from games.text import Text, _
 
 NOTES_PER_SLIDE = 2  # More could not be read from the back of the room, in two languages.
@@ -49,20 +50,19 @@ class Slide:
     table: Frame
     notes: tuple[Note, ...] = ()
     question: Text | None = None
-    choices: tuple[Text, ...] = ()
     offer: Offer | None = None
     moves_before: tuple[str, ...] = ()  # The seat's own, which a move from the offer would follow.
+    is_detour: bool = False  # It stands in for an answer, which is still to come.
 
 
-def of_lesson(lesson: Lesson, rng: Random) -> Iterator[Slide]:
+def of_lesson(lesson: Lesson, rng: Random, tapped: str = "") -> Iterator[Slide]:
+    """``tapped`` is the class's answer to the question that it was last asked."""
     for item in items(lesson, rng):
         if isinstance(item, Frame):
             yield Slide(item, (Note.of_frame(item),))
-            continue
-        worded = tuple(choice.label for choice in item.choices if not choice.card)
-        yield Slide(item.pose(), question=item.prompt, choices=worded)
-        answer = item.reveal(item.solution.value)
-        yield Slide(answer, (Note.of_frame(answer, THE_ANSWER.fill(answer=item.solution.label)),))
+        else:
+            yield Slide(item.pose(), question=item.prompt, offer=_offer(item))
+            yield _reply(item, tapped if tapped in item.values else item.solution.value)
     learned = [Note(_("What you learned"), (text,)) for text in lesson.learned]
     opening = lesson.steps[0]
     assert isinstance(opening, Frame)
@@ -98,6 +98,19 @@ def of_deal(game: AnyGame, record: Record, chosen: Sequence[str]) -> Iterator[Sl
     *_earlier, start = game.replay(record)
     seat = start.state.to_act or 0
     return of_turns(game, _played_on(game, start, seat, iter(chosen)), seat)
+
+
+def _offer(question: AnyQuestion) -> Offer:
+    buttons = tuple(Button(choice.value, choice.label) for choice in question.choices if not choice.card)
+    return Offer(question.prompt, buttons, tuple(choice.card for choice in question.choices if choice.card))
+
+
+def _reply(question: AnyQuestion, answer: str) -> Slide:
+    if answer in question.right:
+        frame = question.reveal(answer)
+        return Slide(frame, (Note.of_frame(frame, THE_ANSWER.fill(answer=question.choice(answer).label)),))
+    frame = correction(question, answer, next(iter(question.shown_by(answer)), None))
+    return Slide(frame, (replace(Note.of_frame(frame, _("Try again")), refused=True),), is_detour=True)
 
 
 def _played_on(game: AnyGame, turn: Turn[Any], seat: int, chosen: Iterator[str]) -> Iterator[Turn[Any]]:

@@ -7,7 +7,7 @@ from games.durak.position import durak
 
 # The learner, at seat 0, must answer the ace of spades. Only the trump six can.
 DEFENCE = durak("6H 9D KS", "AS 7C QD", stock="8D JC 10H", attacker=1, moves="AS")
-HIDDEN_CARDS = {"7 of clubs", "queen of diamonds", "8 of diamonds", "jack of clubs"}
+IN_SIGHT = {"6H", "9D", "KS", "AS", "10H"}
 WON = durak("7S 8C", "9S 9C QC", moves="7S, take, pass, 8C, take")
 
 

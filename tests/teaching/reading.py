@@ -2,7 +2,7 @@ from tests.pages import soup
 
 
 def cards_shown(response):
-    return {card["aria-label"] for card in soup(response).select(".card[aria-label]")}
+    return {card.get_text() + card.use["href"][1:] for card in soup(response).select(".card:not(.back)")}
 
 
 def rules_told(response):

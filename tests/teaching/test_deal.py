@@ -8,7 +8,7 @@ from cardschool.teaching.models import Deal
 from games.blackjack.state import blackjack
 from games.durak.position import durak
 from tests.pages import soup
-from tests.teaching.conftest import DEFENCE, HIDDEN_CARDS, WON
+from tests.teaching.conftest import DEFENCE, IN_SIGHT, WON
 from tests.teaching.reading import cards_shown, rules_told
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("english")]
@@ -19,13 +19,12 @@ def test_the_page_has_a_link_and_a_qr_code_and_no_hidden_card(client, deal, sett
     response = client.get(deal.get_absolute_url())
     assert soup(response).select_one(f"a[href='https://school.example/deal/{deal.pk}/']")
     assert soup(response).select_one("svg.qr")
-    assert "ace of spades" in cards_shown(response)
-    assert not cards_shown(response) & HIDDEN_CARDS
+    assert cards_shown(response) == IN_SIGHT
 
 
 def test_the_page_keeps_a_dealers_natural_face_down(client, learner):
     deal = deals.make_deal(blackjack("5H 6H", "AS KC"), learner)
-    assert cards_shown(client.get(deal.get_absolute_url())) == {"5 of hearts", "6 of hearts", "ace of spades"}
+    assert cards_shown(client.get(deal.get_absolute_url())) == {"5H", "6H", "AS"}
     assert client.post(deal.get_absolute_url(), follow=True).status_code == 200
 
 

@@ -61,7 +61,7 @@ def test_the_key_matches_a_worksheet_that_holds_no_answer(client, english, game,
     assert len(sheet) == QUESTIONS
     for exercise, asked, answered in zip(Worksheet(game, number).exercises, sheet, key, strict=True):
         assert asked.p.get_text() == answered.p.get_text()
-        offered = {choice.get_text() for choice in asked.select(":scope > ul li")}
+        offered = {choice.get_text().strip() for choice in asked.select(":scope > ul li")}
         offered |= {card.symbol for card in exercise.question.pose().scene.hand if card}
         answers = {answer.get_text() for answer in answered.select("h2 > span")}
         assert answers == {say(exercise.question.choice(value).label) for value in exercise.question.right}

@@ -8,17 +8,18 @@ from django.test.utils import CaptureQueriesContext
 
 from cardschool.accounts import sessions
 from cardschool.accounts.models import User
+from cardschool.i18n.choice import say
 from cardschool.play import tables
 from cardschool.play.models import Table
 from cardschool.teaching import deals, slides
 from games import GAMES
 from games.blackjack.state import blackjack
-from games.learning.courses import LESSONS
+from games.learning.courses import LESSONS, MISCONCEPTIONS
 from games.learning.frame import Frame
 from games.learning.place import items
 from games.war.state import war
 from tests.pages import soup, text
-from tests.teaching.conftest import DEFENCE, HIDDEN_CARDS, WON
+from tests.teaching.conftest import DEFENCE, IN_SIGHT, WON
 from tests.teaching.reading import cards_shown, rules_told
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("english")]
@@ -53,12 +54,12 @@ def test_a_question_gives_nothing_away(client, deal):
     question = client.get(f"/projector/deal/{deal.pk}/?slide=1")
     assert not rules_told(question)
     assert not soup(question).select(".mark")
-    assert not cards_shown(question) & HIDDEN_CARDS
+    assert cards_shown(question) == IN_SIGHT
 
 
 def choose(client, url, response, move):
     form = soup(response).select_one("form")
-    assert form.find("button", value=move)
+    assert form.find("button", value=move) or soup(response).find("button", value=move, form=form["id"])
     return client.get(url, {field["name"]: field["value"] for field in form.select("input")} | {"move": move})
 
 
@@ -132,6 +133,17 @@ def test_a_lesson_keeps_its_cards_on_the_way_back_and_records_nothing(client, le
         pages = list(every_slide(client, url))
     assert all(query["sql"].startswith("SELECT") for query in queries)
     assert client.get(url + soup(pages[-1]).select_one("[rel=prev]")["href"]).text == pages[-2].text
+
+
+def test_a_wrong_answer_in_a_lesson_gets_its_feedback_and_then_the_reveal(client):
+    url = "/projector/lesson/war-ace/"
+    question = client.get(url, {"slide": 3, "seed": 1})
+    assert cards_shown(question) == {"AS", "2H"}
+    wrong = choose(client, url, question, "rival")
+    assert say(MISCONCEPTIONS["war.ace-is-low"].feedback, "en") in soup(wrong).select_one(".refused").get_text()
+    revealed = client.get(url + soup(wrong).select_one("[rel=next]")["href"])
+    assert "The answer: You" in text(revealed)
+    assert text(choose(client, url, question, "you")) == text(revealed)
 
 
 def test_an_idle_learners_name_stays_off_the_wall(client, learner):

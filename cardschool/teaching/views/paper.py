@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from cardschool.accounts.visitors import game_or_404, games_for
 from cardschool.i18n import choice
-from cardschool.i18n.languages import language_of
+from cardschool.i18n.languages import ENGLISH, language_of
 from cardschool.play.views.rulebook import example_board
 from cardschool.teaching.worksheets import LAST_NUMBER, Worksheet
 from games.rule import Rule
@@ -25,7 +25,7 @@ def rule_sheet(request: HttpRequest, game_id: str) -> HttpResponse:
     context = {
         "game": game,
         "rules": [_with_picture(rule) for rule in game.rules],
-        "first_language": language_of(choice.both()),
+        "languages": dict.fromkeys([language_of(choice.both()), ENGLISH]),
     }
     return render(request, "teaching/paper/rules.html", context)
 

@@ -43,7 +43,7 @@ def lesson(request: HttpRequest, lesson_id: str) -> HttpResponse:
         game_or_404(request, found.game)
     # Each showing has fresh deals, and the address keeps them while the teacher steps back and forth.
     seed = whole_number(request.GET["seed"]) if "seed" in request.GET else RNG.randrange(SEEDS)
-    deck = slides.of_lesson(found, Random(seed))
+    deck = slides.of_lesson(found, Random(seed), request.GET.get("move", ""))
     return _show(request, deck, found.title, reverse("teaching:projector"), {"seed": str(seed)})
 
 
@@ -71,19 +71,21 @@ def show_table(request: HttpRequest, table: Table, seat: int, leave: str) -> Htt
 
 
 def _show(request: HttpRequest, deck: Iterable[Slide], title: Text, leave: str, kept: dict[str, str]) -> HttpResponse:
-    """``kept`` goes from slide to slide in the address. The class can choose moves only where they are kept."""
+    """``kept`` goes from slide to slide in the address. With nothing kept, the class can choose nothing."""
     number = whole_number(request.GET.get("slide", "0"))
     shown = list(islice(deck, number, number + 2))
     if not shown:
         raise Http404
+    slide = shown[0]
+    onward = {**kept, "slide": number if slide.is_detour else number + 1}
     context = {
         "title": title,
         "leave": leave,
-        "slide": shown[0],
-        "next_number": number + 1,
-        "offer": shown[0].offer if "moves" in kept else None,
-        "back": number and "?" + urlencode({"slide": number - 1} | kept),
-        "forward": shown[1:] and "?" + urlencode({"slide": number + 1} | kept),
+        "slide": slide,
+        "offer": slide.offer if kept else None,
+        "fields": onward | {"moves": ",".join(slide.moves_before)},
+        "back": number and "?" + urlencode({**kept, "slide": number - 1}),
+        "forward": shown[1:] and "?" + urlencode(onward),
     }
     with choice.override(choice.both()):
         response = render(request, "teaching/projector.html", context)

@@ -6,6 +6,7 @@ import re
 import subprocess
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 import psutil
@@ -33,6 +34,12 @@ def megabytes(server: Server) -> float:
     """PSS, summed over all of the server's processes."""
     process = psutil.Process(server.process.pid)
     return float(sum(one.memory_full_info().pss for one in [process, *process.children(recursive=True)]) / 1e6)
+
+
+def peak_megabytes(server: Server) -> float:
+    """The kernel's high-water mark of resident memory, which is never less than PSS and misses no short peak."""
+    status = Path(f"/proc/{server.process.pid}/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
 
 
 def cpu_seconds(server: Server) -> float:

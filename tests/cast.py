@@ -2,6 +2,7 @@
 
 from django.conf import settings
 from django.test import Client
+from django.urls import reverse
 
 from cardschool.accounts.models import User
 from cardschool.classroom import enrolment
@@ -34,3 +35,8 @@ def browser_of(user=None):
 
 def signed_in(client):
     return User.objects.filter(pk=client.session.get("_auth_user_id")).first()
+
+
+def at(route, *things):
+    """The path of one of the classroom's routes, for these rows or values."""
+    return reverse(f"classroom:{route}", args=[getattr(thing, "pk", thing) for thing in things])

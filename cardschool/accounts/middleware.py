@@ -9,17 +9,16 @@ from cardschool.accounts.visitors import known_user
 IDLE_SECONDS = 15 * 60
 # Noting every tap would add a write to each.
 NOTE_EVERY_SECONDS = 60
-# These start or end a sign-in, so whoever holds the phone may use them.
-DOORS = {
+# Routes that start or end a sign-in, and the projector, which records nothing and names nobody.
+NEVER_ASKED = (
     "accounts:sign_in",
     "accounts:is_this_you",
     "accounts:still_you",
     "accounts:sign_out",
     "accounts:teacher_sign_in",
     "classroom:join",
-}
-# These record nothing, and the question would put a name on the wall.
-PROJECTED = {"teaching:project_deal", "teaching:project_lesson", "teaching:project_table"}
+    "teaching:project_",
+)
 
 
 class SharedPhoneMiddleware:
@@ -38,7 +37,7 @@ class SharedPhoneMiddleware:
 
     def process_view(self, request: HttpRequest, *view: object) -> HttpResponse | None:
         user, route = known_user(request), request.resolver_match
-        if not user or not user.is_learner or (route and route.view_name in DOORS | PROJECTED):
+        if not user or not user.is_learner or (route and route.view_name.startswith(NEVER_ASKED)):
             return None
         idle = sessions.seconds_idle(request)
         if idle >= IDLE_SECONDS:
@@ -50,11 +49,11 @@ class SharedPhoneMiddleware:
 
 
 def _page_of(request: HttpRequest) -> str:
-    """The page that the learner was on, or was opening."""
-    if request.method == "GET" and "HX-Request" not in request.headers:
-        return request.get_full_path()
+    """The page that the learner was on or was opening, where the request tells."""
+    if "HX-Request" not in request.headers:
+        return request.get_full_path() if request.method == "GET" else sessions.next_path(request)
     try:
-        page = urlsplit(request.headers.get("HX-Current-URL") or request.headers.get("Referer", ""))
+        page = urlsplit(request.headers.get("HX-Current-URL", ""))
     except ValueError:
         return ""
     return urlunsplit(("", "", page.path, page.query, ""))

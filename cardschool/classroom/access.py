@@ -1,11 +1,15 @@
 """Fetch and authorise. Another teacher's class, learner or assignment is as good as missing."""
 
 from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from cardschool.accounts.models import User
-from cardschool.classroom.models import Classroom
+from cardschool.classroom.models import Assignment, Classroom
+from cardschool.lessons.models import Try
+from cardschool.play.models import Seat
 
 
 def classroom_or_404(teacher: User, pk: int) -> Classroom:
@@ -20,5 +24,24 @@ def own_classroom(teacher: User, pk: int) -> Classroom:
 
 
 def learner_or_404(teacher: User, pk: int) -> User:
-    learners = User.objects.filter(enrolment__classroom__in=Classroom.objects.taught_by(teacher))
-    return get_object_or_404(learners.select_related("enrolment__classroom"), pk=pk)
+    return get_object_or_404(_learners_of(teacher).select_related("enrolment__classroom"), pk=pk)
+
+
+def assignment_or_404(teacher: User, pk: int) -> Assignment:
+    assignments = Assignment.objects.filter(classroom__in=Classroom.objects.taught_by(teacher))
+    return get_object_or_404(assignments.select_related("classroom", "deal"), pk=pk)
+
+
+def mistake_or_404(teacher: User, pk: int) -> Try:
+    mistakes = Try.objects.filter(right=False, user__in=_learners_of(teacher))
+    return get_object_or_404(mistakes.select_related("user"), pk=pk)
+
+
+def seat_or_404(learner: User, table_id: int) -> Seat:
+    if not (seat := learner.seats.filter(table__id=table_id).select_related("table").order_by("index").first()):
+        raise Http404
+    return seat
+
+
+def _learners_of(teacher: User) -> QuerySet[User]:
+    return User.objects.filter(enrolment__classroom__in=Classroom.objects.taught_by(teacher))

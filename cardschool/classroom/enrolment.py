@@ -55,6 +55,7 @@ def rename(learner: User, name: str) -> None:
 def move(learner: User, classroom: Classroom) -> None:
     """The learner keeps their code and their progress."""
     _make_room(classroom, 1)
+    learner.assignments.clear()
     Enrolment.objects.filter(learner=learner).update(classroom=classroom)
     User.objects.filter(pk=learner.pk).update(namesake=0, hidden_games=classroom.hidden_games)
     _number_namesakes(classroom)

@@ -6,9 +6,30 @@ from django.utils.translation import gettext_lazy as _
 
 from cardschool.accounts.fields import Form, LineField
 from cardschool.accounts.models import LONGEST_NAME, User
+from cardschool.classroom import seating
 from cardschool.classroom.models import LONGEST_CLASS_NAME, Classroom
-from cardschool.i18n.choice import say
+from cardschool.i18n.templatetags.words import say
 from games import GAMES
+
+
+class LearnersField(forms.MultipleChoiceField):
+    """Ticks for some of a class. It cleans to the learners themselves."""
+
+    widget = forms.CheckboxSelectMultiple
+    default_error_messages = {
+        "required": _("Choose at least one learner."),
+        "invalid_choice": _("One of these learners has left the class. Check your choice."),
+    }
+
+    def __init__(self, classroom: Classroom, **kwargs: Any) -> None:
+        self.learners = {str(learner.pk): learner for learner in classroom.register()}
+        super().__init__(choices=[(pk, learner.shown_name) for pk, learner in self.learners.items()], **kwargs)
+
+    def valid_value(self, value: Any) -> bool:
+        return value in self.learners
+
+    def clean(self, value: Any) -> list[User]:
+        return [self.learners[pk] for pk in dict.fromkeys(super().clean(value))]
 
 
 class ClassNameForm(Form):
@@ -37,6 +58,7 @@ class NewClassForm(ClassNameForm):
 class ClassSettingsForm(ClassNameForm):
     games = forms.MultipleChoiceField(
         choices=lambda: [(game.id, say(game.title)) for game in GAMES.values()],
+        widget=forms.CheckboxSelectMultiple,
         error_messages={"required": _("Leave at least one game.")},
     )
 
@@ -65,3 +87,15 @@ class JoinForm(Form):
     name = LineField(
         label=_("Your name and surname"), max_length=LONGEST_NAME, widget=forms.TextInput({"autocomplete": "off"})
     )
+
+
+class SeatingForm(Form):
+    size = forms.TypedChoiceField(
+        choices=[(size, size) for size in seating.SIZES], coerce=int, initial=3, widget=forms.RadioSelect
+    )
+    seating = forms.IntegerField(widget=forms.HiddenInput)
+
+    def __init__(self, classroom: Classroom, *args: Any) -> None:
+        present = LearnersField(classroom)
+        super().__init__(*args, initial={"seating": classroom.seatings, "present": list(present.learners)})
+        self.fields["present"] = present

@@ -1,11 +1,15 @@
 import secrets
+from datetime import datetime, time
 
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 
 from cardschool.accounts.models import User
+from cardschool.teaching.models import Deal
 
 LONGEST_CLASS_NAME = 60
+LONGEST_NOTE = 300
 
 
 def fresh_token() -> str:
@@ -26,6 +30,7 @@ class Classroom(models.Model):
     join_token = models.CharField(max_length=16, unique=True, null=True, blank=True)
     invitation_token = models.CharField(max_length=16, unique=True, null=True, blank=True)
     hidden_games = models.JSONField(default=list, blank=True)
+    seatings = models.PositiveIntegerField(default=0)  # How often the class has been seated at tables.
     archived = models.BooleanField(default=False)
     created = models.DateTimeField(auto_now_add=True)
 
@@ -52,3 +57,34 @@ class Enrolment(models.Model):
 
     def __str__(self) -> str:
         return f"learner {self.learner_id} in class {self.classroom_id}"
+
+
+class Assignment(models.Model):
+    """What a teacher chose. ``tasks.of`` turns it into the things that a learner does."""
+
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="assignments")
+    lessons = models.JSONField(default=list, blank=True)
+    rules = models.JSONField(default=list, blank=True)
+    belief = models.CharField(max_length=40, blank=True)
+    deal = models.ForeignKey(Deal, models.PROTECT, null=True, blank=True, related_name="+")
+    # Work for everyone also reaches those who join later.
+    for_everyone = models.BooleanField(default=True)
+    learners = models.ManyToManyField(User, related_name="assignments", blank=True)
+    done_together = models.JSONField(default=list, blank=True)
+    due = models.DateField(null=True, blank=True)
+    note = models.CharField(max_length=LONGEST_NOTE, blank=True)
+    created = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"assignment {self.pk} of class {self.classroom_id}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("classroom:assignment", args=[self.pk])
+
+    @property
+    def deadline(self) -> datetime | None:
+        """The end of the due day, in the school's time zone."""
+        return datetime.combine(self.due, time.max, timezone.get_default_timezone()) if self.due else None
+
+    def is_late(self, moment: datetime | None) -> bool:
+        return bool(moment and self.deadline and moment > self.deadline)

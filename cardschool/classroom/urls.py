@@ -1,12 +1,32 @@
 from django.urls import include, path
 from django.views.generic import TemplateView
 
-from cardschool.classroom.views import classes, importing, joining, learners
+from cardschool.classroom.views import (
+    assignments,
+    classes,
+    doing_work,
+    importing,
+    joining,
+    learner_report,
+    learners,
+    report,
+    tables,
+)
 
 page = TemplateView.as_view
 
 one_class = [
-    path("", learners.learners, name="report"),
+    path("", report.report, name="report"),
+    path("rules/", report.grid, name="grid"),
+    path("rules/<slug:game_id>/", report.grid, name="game_grid"),
+    path("report.xlsx", report.workbook, name="workbook"),
+    path("data.zip", report.export_class, name="export_class"),
+    path("work/", assignments.assignments, name="assignments"),
+    path("work/new/", assignments.set_work, name="set_work"),
+    path("work/new/<slug:deal_id>/", assignments.set_work, name="set_deal"),
+    path("work/follow-up/", assignments.follow_up, name="follow_up"),
+    path("tables/", tables.tables, name="tables"),
+    path("tables/new/", tables.seat_class, name="seat_class"),
     path("learners/", learners.learners, name="learners"),
     path("learners/add/", importing.add_learners, name="add_learners"),
     path("learners/save/", importing.save_learners, name="save_learners"),
@@ -19,11 +39,21 @@ one_class = [
     path("delete/", classes.delete_class, name="delete_class"),
 ]
 one_learner = [
-    path("", learners.learner, name="learner"),
+    path("", learner_report.learner, name="learner"),
+    path("games/<int:table_id>/", learner_report.game, name="game"),
+    path("games/<int:table_id>/projector/", learner_report.project_game, name="project_game"),
+    path("data.json", learner_report.export_learner, name="export_learner"),
     path("card/", learners.card, name="card"),
     path("new-code/", learners.replace_code, name="replace_code"),
     path("edit/", learners.edit_learner, name="edit_learner"),
     path("delete/", learners.delete_learner, name="delete_learner"),
+]
+one_assignment = [
+    path("", assignments.assignment, name="assignment"),
+    path("hand-out/", assignments.hand_out, name="hand_out"),
+    path("edit/", assignments.edit, name="edit_assignment"),
+    path("done-together/", assignments.done_together, name="done_together"),
+    path("withdraw/", assignments.withdraw, name="withdraw"),
 ]
 
 app_name = "classroom"
@@ -35,6 +65,11 @@ urlpatterns = [
     path("teach/classes/new/", importing.new_class, name="new_class"),
     path("teach/classes/<int:pk>/", include(one_class)),
     path("teach/learners/<int:pk>/", include(one_learner)),
+    path("teach/work/<int:pk>/", include(one_assignment)),
+    path("teach/mistakes/<int:pk>/", learner_report.mistake, name="mistake"),
+    path("teach/deals/<slug:deal_id>/", assignments.choose_class, name="choose_class"),
+    path("work/<int:pk>/", doing_work.my_work, name="my_work"),
+    path("work/<int:pk>/practice/", doing_work.practice, name="practice"),
     path("class/<slug:token>/", joining.join, name="join"),
     path("me/", joining.me, name="me"),
     path("privacy/", page(template_name="classroom/privacy.html"), name="privacy"),

@@ -121,7 +121,7 @@ def test_the_language_follows_a_learner_to_another_phone(client, thandi):
 def test_after_15_idle_minutes_nothing_is_recorded_until_the_learner_says_so(thandi):
     client = browser_of(thandi)
     idle_for(client, 15)
-    asked = client.post(reverse("set_language"), {"language": "zu"}, headers={"Referer": "http://testserver/me/"})
+    asked = client.post(reverse("set_language"), {"language": "zu", "next": "/me/"})
     assert signed_in(client).language == ""
     page = client.get(asked.url)
     assert "Are you still Thandi Zulu?" in text(page)

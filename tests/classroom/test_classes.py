@@ -1,15 +1,10 @@
 import pytest
-from django.urls import reverse
 
 from cardschool.accounts.models import User
 from cardschool.classroom import enrolment
 from cardschool.classroom.models import Classroom
-from tests.cast import browser_of, make_class, make_teacher
+from tests.cast import at, browser_of, make_class, make_teacher
 from tests.pages import soup, text
-
-
-def at(route, *args):
-    return reverse(f"classroom:{route}", args=args)
 
 
 @pytest.fixture

@@ -1,17 +1,12 @@
 from urllib.parse import unquote
 
 import pytest
-from django.urls import reverse
 
 from cardschool import addresses
 from cardschool.accounts.models import User
 from cardschool.classroom import enrolment
-from tests.cast import browser_of, make_class, make_teacher, signed_in
+from tests.cast import at, browser_of, make_class, make_teacher, signed_in
 from tests.pages import soup, text
-
-
-def at(route, thing):
-    return reverse(f"classroom:{route}", args=[thing.pk])
 
 
 @pytest.fixture

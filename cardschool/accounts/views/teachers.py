@@ -85,9 +85,7 @@ def reset_password(request: HttpRequest, pk: int, token: str) -> HttpResponse:
         teacher.save(update_fields=["password"])
         attempts.WRONG_PASSWORDS_BY_ACCOUNT.clear(teacher.get_username())
         return _enter(request, teacher)
-    response = render(request, "accounts/reset_password.html", {"form": form})
-    response["Referrer-Policy"] = "strict-origin"
-    return response
+    return render(request, "accounts/reset_password.html", {"form": form})
 
 
 def _teacher_with(request: HttpRequest, username: str, password: str) -> User | None:

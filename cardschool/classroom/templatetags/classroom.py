@@ -7,6 +7,13 @@ from django.utils.safestring import SafeString
 
 from cardschool import addresses
 from cardschool.accounts.models import User
+from cardschool.accounts.visitors import known_user
+from cardschool.classroom import work
+from cardschool.i18n.choice import say
+from cardschool.lessons.models import Try
+from games import RULES
+from games.learning.courses import LESSONS
+from games.learning.lesson import Lesson
 
 register = template.Library()
 
@@ -27,3 +34,26 @@ def sign_in_address(request: HttpRequest) -> dict[str, Any]:
 @register.simple_tag
 def card_qr(request: HttpRequest, learner: User) -> SafeString:
     return addresses.qr_svg(addresses.share_url(request, reverse("accounts:sign_in", query={"code": learner.code})))
+
+
+@register.simple_tag
+def due_work(request: HttpRequest) -> list[work.Effort]:
+    user = known_user(request)
+    return work.due_for(user) if user and user.is_learner else []
+
+
+@register.simple_tag
+def work_after(request: HttpRequest, lesson: Lesson) -> work.Effort | None:
+    """If this lesson was set for the learner: the work to go on with, or else the work that it completed."""
+    user = known_user(request)
+    efforts = work.efforts_of(user) if user and user.is_learner else []
+    with_lesson = [effort for effort in efforts if any(task.lesson_id == lesson.id for task in effort.tasks)]
+    return (
+        next((effort for effort in with_lesson + efforts if effort.next_task), with_lesson[0]) if with_lesson else None
+    )
+
+
+@register.filter
+def topic(tried: Try) -> str:
+    """The rule that was asked about, or the lesson if it was about the cards themselves."""
+    return say(RULES[tried.rule].title if tried.rule else LESSONS[tried.lesson].title)

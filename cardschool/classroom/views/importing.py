@@ -48,7 +48,7 @@ def save_learners(request: HttpRequest, teacher: User, pk: int) -> HttpResponse:
         messages.error(request, str(full))
         return redirect("classroom:learners", pk)
     messages.success(request, _("Learners added: %(count)d.") % {"count": len(added)})
-    return redirect("classroom:learners", pk)
+    return redirect("classroom:learners" if classroom.assignments.exists() else "classroom:set_work", pk)
 
 
 def _names_sent(request: HttpRequest) -> list[str]:

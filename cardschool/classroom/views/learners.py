@@ -80,9 +80,3 @@ def delete_learner(request: HttpRequest, teacher: User, pk: int) -> HttpResponse
         messages.success(request, _("The learner and all their work are deleted."))
         return redirect("classroom:learners", classroom.pk)
     return render(request, "classroom/delete_learner.html", {"learner": learner})
-
-
-@teachers_only
-def learner(request: HttpRequest, teacher: User, pk: int) -> HttpResponse:
-    learner = learner_or_404(teacher, pk)
-    return render(request, "classroom/learner.html", {"learner": learner, "classroom": learner.enrolment.classroom})

@@ -33,7 +33,7 @@ def lesson(request: HttpRequest, lesson_id: str) -> HttpResponse:
     chosen = LESSONS[lesson_id]
     if chosen.game:
         game_or_404(request, chosen.game)
-    return _step(request, chosen, request.path)
+    return take_step(request, chosen, request.path)
 
 
 @never_cache
@@ -50,23 +50,26 @@ def practice(request: HttpRequest) -> HttpResponse:
         return redirect("lessons:map")
     if not rule_ids:
         game_or_404(request, RULES[askable[0]].game)
-    return _step(request, Practice(rule_ids, belief), practice_url(named, belief.id if belief else ""))
+    return take_step(request, Practice(rule_ids, belief), practice_url(named, belief.id if belief else ""))
 
 
-def _step(request: HttpRequest, subject: Lesson | Practice, url: str) -> HttpResponse:
+def take_step(
+    request: HttpRequest, subject: Lesson | Practice, url: str, progress: tuple[int, int] | None = None
+) -> HttpResponse:
+    """``progress`` is how many questions are answered, and of how many, in practice that has an end."""
     acting = request.method == "POST" or (request.method == "GET" and "after" in request.GET)
     if not acting:
         study = Study.of(known_user(request), subject)
         if study.off_topic and (user := known_user(request)):
             with studying(user, subject) as study:
                 study.go_on()
-        return _show(request, study, url)
+        return _show(request, study, url, progress)
 
     with studying(user_or_new_guest(request), subject) as study:
         table = _act(request, study, url)
     if table:
         return redirect(table)
-    return _show(request, study, url) if request.headers.get("HX-Request") else redirect(url)
+    return _show(request, study, url, progress) if request.headers.get("HX-Request") else redirect(url)
 
 
 def _act(request: HttpRequest, study: Study, url: str) -> Table | None:
@@ -99,7 +102,7 @@ def _open_game(study: Study, step: WholeGame, url: str) -> Table:
     return study.run.table
 
 
-def _show(request: HttpRequest, study: Study, url: str) -> HttpResponse:
+def _show(request: HttpRequest, study: Study, url: str, progress: tuple[int, int] | None) -> HttpResponse:
     lesson = study.subject if isinstance(study.subject, Lesson) else None
     if lesson and study.complete:
         return HttpResponseClientRedirect(url) if request.headers.get("HX-Request") else _ending(request, study, lesson)
@@ -110,7 +113,7 @@ def _show(request: HttpRequest, study: Study, url: str) -> HttpResponse:
         "screen": screen_of(study),
         "url": url,
         "seq": study.run.seq,
-        "step": study.place.step + 1,
+        "progress": (study.place.step + 1, len(lesson.steps)) if lesson else progress,
         "forward": f"{url}{'&' if '?' in url else '?'}after={study.run.seq}",
         "level": study.progress.levels(()).get(question.rule) if question and not lesson else None,
     }

@@ -1,0 +1,90 @@
+"""Everything that is kept about a learner, and clearing what is kept about guests."""
+
+import json
+from collections import defaultdict
+from datetime import datetime
+from io import BytesIO
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from django.core.serializers.json import DjangoJSONEncoder
+from django.db.models import Exists, F, OuterRef, Q
+from django.utils.text import slugify
+
+from cardschool.accounts.models import User
+from cardschool.classroom import work
+from cardschool.classroom.models import Classroom
+from cardschool.lessons.models import Progress, Run
+from cardschool.play.models import Move, Seat
+from games import Record
+
+# Small, so that a class at work never waits long for the database.
+GUESTS_AT_A_TIME = 50
+
+
+def of_learner(learner: User) -> bytes:
+    fields = [field.name for field in User._meta.fields if field.name not in ("password", "username")]
+    kept = {
+        "learner": {name: getattr(learner, name) for name in fields},
+        "class": learner.enrolment.classroom.name,
+        "assignments": list(work.set_for(learner).order_by("pk").values()),
+        "progress": Progress.objects.filter(user=learner).values().first(),
+        "lessons": list(learner.runs.order_by("pk").values()),
+        "tries": list(learner.tries.order_by("pk").values()),
+        "games": _games(learner),
+        "deals": list(learner.deals.order_by("created").values()),
+    }
+    return json.dumps(kept, cls=DjangoJSONEncoder, ensure_ascii=False).encode()
+
+
+def of_class(classroom: Classroom) -> bytes:
+    """A ZIP archive with a file for the class and one for each learner."""
+    about = {
+        "name": classroom.name,
+        "created": classroom.created,
+        "archived": classroom.archived,
+        "hidden_games": classroom.hidden_games,
+        "teachers": [teacher.name for teacher in (classroom.owner, *classroom.co_teachers.all())],
+        "assignments": list(classroom.assignments.order_by("pk").values()),
+    }
+    file = BytesIO()
+    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+        archive.writestr("class.json", json.dumps(about, cls=DjangoJSONEncoder, ensure_ascii=False))
+        for learner in classroom.learners.select_related("enrolment__classroom"):
+            archive.writestr(filename(learner), of_learner(learner))
+    return file.getvalue()
+
+
+def filename(learner: User) -> str:
+    return f"{slugify(learner.name) or 'learner'}-{learner.pk}.json"
+
+
+def delete_guests_idle_since(moment: datetime) -> int:
+    played = Seat.objects.filter(user=OuterRef("pk"), active__gte=moment)
+    studied = Run.objects.filter(user=OuterRef("pk"), active__gte=moment)
+    idle = User.objects.filter(~Exists(played), ~Exists(studied), role=User.Role.GUEST, created__lt=moment)
+    deleted = 0
+    while batch := list(idle.values_list("pk", flat=True)[:GUESTS_AT_A_TIME]):
+        User.objects.filter(pk__in=batch).delete()
+        deleted += len(batch)
+    return deleted
+
+
+def _games(learner: User) -> list[dict[str, Any]]:
+    """Each holds a game record, without the refused moves of other players."""
+    visible = Q(accepted=True) | Q(seat=F("table__seats__index"))
+    moves = defaultdict(list)
+    rows = Move.objects.filter(visible, table__seats__user=learner, seq__gt=0).order_by("table", "seq").distinct()
+    for table_id, _seq, move in rows.values_list("table", "seq", "move"):
+        moves[table_id].append(move)
+    return [
+        {
+            "started": table.created,
+            "last_active": seat.active,
+            "seat": seat.index,
+            "result": seat.result,
+            "record": Record(table.game, table.position, table.options, tuple(moves[table.pk])).as_json(),
+        }
+        for seat in learner.seats.select_related("table").order_by("pk")
+        for table in [seat.table]
+    ]

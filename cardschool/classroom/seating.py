@@ -1,0 +1,77 @@
+"""A whole class at Durak tables."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from django.db import transaction
+from django.db.models import F, OuterRef, Prefetch, Subquery
+
+from cardschool.accounts.models import User
+from cardschool.classroom.models import Classroom
+from cardschool.play import sharing, steps, tables
+from cardschool.play.models import Move, Seat, Table
+from games import GAMES
+
+GAME = GAMES["durak"]
+SIZES = range(2, 7)
+
+
+class Place(NamedTuple):
+    seat: Seat
+    held: int
+    to_act: bool
+    result: str
+
+
+class Overview(NamedTuple):
+    table: Table
+    places: list[Place]
+    stalled: bool
+
+
+@transaction.atomic
+def seat(classroom: Classroom, present: Sequence[User], size: int, seating: int) -> None:
+    """Shuffle the learners into even groups of at most ``size``. A ``seating`` that is sent twice counts once."""
+    if not Classroom.objects.filter(pk=classroom.pk, seatings=seating).update(seatings=F("seatings") + 1):
+        return
+    classroom.seatings = seating + 1
+    shuffled, count = tables.RNG.sample(present, len(present)), ceil(len(present) / size)
+    for group in (shuffled[first::count] for first in range(count)):
+        choices = {"seats": max(len(group), SIZES[0])}
+        tables.seat_players(
+            GAME.deal(tables.RNG, None, **choices),
+            dict(enumerate(group)),
+            company=Table.Company.CLASSMATES,
+            origin=_origin(classroom),
+            choices=choices,
+        )
+
+
+def overviews(classroom: Classroom) -> list[Overview]:
+    """The latest seating's tables, as somebody walking past them would see them."""
+    last_move = Move.objects.filter(table=OuterRef("pk")).order_by("-seq").values("moments")[:1]
+    seats = Prefetch("seats", Seat.objects.select_related("user").order_by("index"))
+    found = Table.objects.filter(origin=_origin(classroom)).annotate(moments=Subquery(last_move))
+    return [
+        _overview(table, steps.steps_of(table, [(0, table.moments)])[-1])
+        for table in found.prefetch_related(seats).order_by("pk")
+    ]
+
+
+def _overview(table: Table, last: steps.Step) -> Overview:
+    seats, state = list(table.seats.all()), last.state
+    places = [
+        Place(
+            seat,
+            held=len(GAME.scene(GAME.view(state, seat.index)).hand),
+            to_act=state.to_act == seat.index,
+            result=state.outcome[seat.index] if state.outcome else "",
+        )
+        for seat in seats
+    ]
+    return Overview(table, places, stalled=not table.outcome and sharing.has_stalled(seats))
+
+
+def _origin(classroom: Classroom) -> str:
+    return f"class:{classroom.pk}:{classroom.seatings}"

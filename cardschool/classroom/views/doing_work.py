@@ -1,0 +1,50 @@
+"""An assignment as a learner meets it. Its teachers can open the same pages to try it."""
+
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+from django_htmx.http import HttpResponseClientRedirect
+
+from cardschool.accounts.models import User
+from cardschool.accounts.sessions import signed_in_only
+from cardschool.classroom import marks, tasks, work
+from cardschool.classroom.access import assignment_or_404
+from cardschool.classroom.models import Assignment
+from cardschool.lessons.views.steps import take_step
+
+
+@signed_in_only
+def my_work(request: HttpRequest, user: User, pk: int) -> HttpResponse:
+    assignment = _open_to(user, pk)
+    # A teacher is on no list of learners, and follows the work as if it were for everyone.
+    assignment.for_everyone = True
+    [summary] = work.summaries([assignment], [user])
+    return render(request, "classroom/my_work.html", {"effort": summary.efforts[0]})
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+@signed_in_only
+def practice(request: HttpRequest, user: User, pk: int) -> HttpResponse:
+    """Ordinary practice, but with an end."""
+    assignment = _open_to(user, pk)
+    task = next((task for task in tasks.of(assignment) if isinstance(task, tasks.PracticeTask)), None)
+    if not task:
+        raise Http404
+    mark = marks.for_practice(task, assignment, [user.pk], {})[user.pk]
+    if mark.status == marks.Status.DONE and "after" in request.GET:
+        url = reverse("classroom:my_work", args=[pk])
+        return HttpResponseClientRedirect(url) if request.headers.get("HX-Request") else redirect(url)
+    return take_step(request, task.practice, task.url, progress=(mark.answered, task.questions))
+
+
+def _open_to(user: User, pk: int) -> Assignment:
+    if user.is_teacher:
+        return assignment_or_404(user, pk)
+    if not (assignment := work.set_for(user).filter(pk=pk).first()):
+        raise PermissionDenied(_("This work is not set for you, or your teacher has withdrawn it."))
+    return assignment

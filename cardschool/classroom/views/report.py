@@ -1,0 +1,82 @@
+"""The report on a whole class."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.utils.html import format_html
+from django.utils.safestring import mark_safe
+from django.utils.text import slugify
+
+from cardschool.accounts.models import User
+from cardschool.accounts.sessions import teachers_only
+from cardschool.classroom import findings, personal_data, spreadsheet, work
+from cardschool.classroom.access import classroom_or_404
+from cardschool.classroom.models import Classroom
+from cardschool.classroom.views.responses import download, render_live
+from cardschool.i18n.choice import say
+from cardschool.lessons import evidence
+from games import GAMES
+from games.learning.mastery import Level
+
+FINDINGS_SHOWN = 3
+ASSIGNMENTS_SHOWN = 3
+MISTAKES_SHOWN = 5
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+@teachers_only
+def report(request: HttpRequest, teacher: User, pk: int) -> HttpResponse:
+    classroom = classroom_or_404(teacher, pk)
+    learners = classroom.register()
+    found = findings.misconceptions(learners)
+    context = {
+        "classroom": classroom,
+        "tab": "report",
+        "learners": learners,
+        "findings": found[:FINDINGS_SHOWN],
+        "other_findings": found[FINDINGS_SHOWN:],
+        "summaries": work.summaries(work.newest_first(classroom)[:ASSIGNMENTS_SHOWN], learners),
+        "mistakes": evidence.mistakes([learner.pk for learner in learners]).select_related("user")[:MISTAKES_SHOWN],
+    }
+    return render_live(request, "classroom/report.html", "classroom/_report.html", context)
+
+
+@teachers_only
+def grid(request: HttpRequest, teacher: User, pk: int, game_id: str = "") -> HttpResponse:
+    classroom = classroom_or_404(teacher, pk)
+    games = {game.id: game for game in GAMES.values() if game.id not in classroom.hidden_games}
+    if not (game := games.get(game_id or next(iter(games)))):
+        raise Http404
+    levels = findings.levels(classroom.register(), game.rules)
+    # There are thousands of cells and four kinds, so each kind is drawn once.
+    cells = {
+        level: format_html(
+            '<td class="{}"><i role="img" aria-label="{}">{}</i></td>', level, say(level.label), level.symbol
+        )
+        for level in Level
+    }
+    context = {
+        "classroom": classroom,
+        "games": games.values(),
+        "game": game,
+        "legend": list(Level),
+        "rows": [(learner, mark_safe("".join(cells[level] for level in row))) for learner, row in levels.items()],
+        "totals": [column.count(Level.MASTERED) for column in zip(*levels.values(), strict=True)],
+    }
+    return render(request, "classroom/grid.html", context)
+
+
+@teachers_only
+def workbook(request: HttpRequest, teacher: User, pk: int) -> HttpResponse:
+    classroom = classroom_or_404(teacher, pk)
+    return download(spreadsheet.report(classroom), f"{_stem(classroom)}.xlsx", XLSX)
+
+
+@teachers_only
+def export_class(request: HttpRequest, teacher: User, pk: int) -> HttpResponse:
+    classroom = classroom_or_404(teacher, pk)
+    return download(personal_data.of_class(classroom), f"{_stem(classroom)}.zip", "application/zip")
+
+
+def _stem(classroom: Classroom) -> str:
+    return slugify(f"{classroom.name} {timezone.localdate()}")

@@ -1,0 +1,96 @@
+"""The form that sets or changes an assignment."""
+
+from datetime import date, timedelta
+from typing import Any, NamedTuple
+
+from django import forms
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from cardschool.accounts.fields import Form, LineField
+from cardschool.accounts.models import User
+from cardschool.classroom.forms import LearnersField
+from cardschool.classroom.models import LONGEST_NOTE, Assignment
+from cardschool.teaching.models import Deal
+from games import GAMES
+from games.learning.courses import COURSES
+from games.text import Text
+
+FURTHEST_DUE = timedelta(days=2 * 365)
+DEALS_OFFERED = 20
+
+
+class Box(NamedTuple):
+    id: str
+    title: Text
+    ticked: bool
+
+
+class WorkForm(Form):
+    lessons = forms.MultipleChoiceField(required=False)
+    rules = forms.MultipleChoiceField(required=False)
+    deal = forms.ChoiceField(required=False, label=_("A deal of your own"))
+    due = forms.DateField(
+        required=False,
+        label=_("Due date, if you want one"),
+        input_formats=["%Y-%m-%d", "%d/%m/%Y", "%Y/%m/%d"],
+        widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"),
+        error_messages={"invalid": _("Write the date as 2027-03-09.")},
+    )
+    note = LineField(required=False, label=_("A note for the learners, if you want one"), max_length=LONGEST_NOTE)
+
+    def __init__(self, teacher: User, assignment: Assignment, *args: Any) -> None:
+        """``assignment`` gives the class and the starting values, and may be unsaved."""
+        initial = {name: getattr(assignment, name) for name in ("lessons", "rules", "due", "note")}
+        chosen = list(assignment.learners.values_list("pk", flat=True)) if assignment.pk else []
+        super().__init__(*args, initial={**initial, "deal": assignment.deal_id, "learners": chosen})
+        self.assignment, hidden = assignment, assignment.classroom.hidden_games
+        self.courses = [course for course in COURSES if course.game not in hidden]
+        self.games = [game for game in GAMES.values() if game.id not in hidden]
+        recent = teacher.deals.order_by("-created").values("pk")[:DEALS_OFFERED]
+        deals = Deal.objects.filter(Q(pk__in=recent) | Q(pk=assignment.deal_id)).exclude(game__in=hidden)
+        self.deals = {deal.pk: deal for deal in deals.order_by("-created")}
+        self.fields["learners"] = LearnersField(assignment.classroom, required=False)
+        self._offer("lessons", [(lesson.id, "") for course in self.courses for lesson in course.lessons])
+        self._offer("rules", [(rule.id, "") for game in self.games for rule in game.rules])
+        self._offer("deal", [("", "—"), *((pk, _named(deal)) for pk, deal in self.deals.items())])
+
+    @property
+    def lesson_groups(self) -> list[tuple[Text, list[Box]]]:
+        ticked = self["lessons"].value() or ()
+        return [
+            (course.title, [Box(lesson.id, lesson.title, lesson.id in ticked) for lesson in course.lessons])
+            for course in self.courses
+        ]
+
+    @property
+    def rule_groups(self) -> list[tuple[Text, list[Box]]]:
+        ticked = self["rules"].value() or ()
+        return [
+            (game.title, [Box(rule.id, rule.title, rule.id in ticked) for rule in game.rules]) for game in self.games
+        ]
+
+    def clean_deal(self) -> Deal | None:
+        return self.deals.get(self.cleaned_data["deal"])
+
+    def clean_due(self) -> date | None:
+        due: date | None = self.cleaned_data["due"]
+        today = timezone.localdate()
+        if due and due != self.assignment.due and not today <= due <= today + FURTHEST_DUE:
+            raise forms.ValidationError(gettext("Choose today or a later day, within two years."))
+        return due
+
+    def clean(self) -> None:
+        if not (self.errors or self.assignment.belief or any(map(self.cleaned_data.get, ("lessons", "rules", "deal")))):
+            raise forms.ValidationError(gettext("Tick at least one lesson or rule."))
+
+    def _offer(self, name: str, choices: list[tuple[str, str]]) -> None:
+        field = self.fields[name]
+        assert isinstance(field, forms.ChoiceField)
+        field.choices = choices
+
+
+def _named(deal: Deal) -> str:
+    return f"{deal.shown_title} · {timezone.localtime(deal.created):%Y-%m-%d %H:%M}"

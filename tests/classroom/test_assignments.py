@@ -1,0 +1,159 @@
+from datetime import UTC, date, datetime, timedelta
+from random import Random
+
+import pytest
+from django.urls import reverse
+from django.utils import timezone
+
+from cardschool.classroom import enrolment, tasks, work
+from cardschool.classroom.marks import Status
+from cardschool.classroom.models import Assignment
+from cardschool.lessons.models import Progress, Run
+from cardschool.lessons.simulation import practise, take_lesson
+from games.learning.courses import LESSONS
+from games.learning.simulation import thinker
+from tests.cast import at, browser_of
+from tests.pages import soup, text
+
+
+def finish(learner, lesson_id, when=None):
+    take_lesson(learner, LESSONS[lesson_id], thinker(), Random(1), when)
+
+
+def effort(learner):
+    [found] = work.efforts_of(learner)
+    return found
+
+
+def set_work(teacher, classroom, **sent):
+    return teacher.post(at("set_work", classroom), sent, follow=True)
+
+
+def test_a_learners_home_opens_on_what_is_due(teacher, classroom, thandi):
+    due = timezone.localdate() + timedelta(days=3)
+    page = set_work(teacher, classroom, lessons=["war-ace", "war-higher"], due=due, note="<b>Before break")
+    assert thandi.shown_code in text(page)
+    first = soup(browser_of(thandi).get("/")).main.find()
+    assert first.select_one(".next-task")["href"] == "/lessons/war-higher/"
+    assert f"Due: {due.day} {due:%B}" in first.text
+    assert "<b>Before break" in first.text
+
+
+def test_rules_bring_their_lessons_and_practice(teacher, classroom, thandi):
+    set_work(teacher, classroom, rules=["war.ace-high"])
+    lesson, practice = effort(thandi).tasks
+    assert (lesson.lesson_id, practice.practice.rules) == ("war-ace", ("war.ace-high",))
+
+
+def test_work_for_some_reaches_only_them_and_work_for_all_reaches_newcomers(teacher, classroom, thandi, sipho):
+    set_work(teacher, classroom, lessons=["war-ace"], learners=[thandi.pk])
+    set_work(teacher, classroom, lessons=["war-tie"])
+    [newcomer] = enrolment.add(classroom, ["Ayanda"])
+    assert [len(work.due_for(learner)) for learner in (thandi, sipho, newcomer)] == [2, 1, 1]
+
+
+def test_work_for_a_deleted_learner_does_not_fall_to_the_class(classroom, thandi, sipho):
+    work.assign(classroom, [thandi], lessons=["war-ace"])
+    thandi.delete()
+    assert work.due_for(sipho) == []
+
+
+@pytest.mark.parametrize(
+    ("sent", "message"),
+    [
+        ({}, "Tick at least one"),
+        ({"lessons": "war-ace", "due": "2020-01-01"}, "today or a later day"),
+        ({"lessons": "war-ace", "due": "9999-12-31"}, "within two years"),
+        ({"lessons": "war-ace", "due": "soon"}, "Write the date"),
+        ({"lessons": "war-ace", "learners": "0"}, "has left the class"),
+    ],
+)
+def test_a_bad_choice_names_the_cause_and_keeps_the_ticks(teacher, classroom, sent, message):
+    page = soup(set_work(teacher, classroom, **sent))
+    assert message in page.select_one(".errorlist").text
+    assert not page.select_one(".errorlist").find_parent("details", open=None)
+    assert len(page.select("[name=lessons][checked]")) == bool(sent)
+    assert not Assignment.objects.exists()
+
+
+def test_the_same_work_sent_twice_is_set_once(teacher, classroom):
+    for _ in range(2):
+        set_work(teacher, classroom, lessons=["war-ace"])
+    assert Assignment.objects.count() == 1
+
+
+def test_work_is_edited_and_withdrawn_without_losing_progress(teacher, classroom, thandi):
+    assignment = work.assign(classroom, [thandi], lessons=["war-ace"], due=date(2020, 1, 1))
+    finish(thandi, "war-ace")
+    form = soup(teacher.get(at("edit_assignment", assignment)))
+    assert [box["value"] for box in form.select("[checked]")] == [str(thandi.pk), "war-ace"]
+    teacher.post(at("edit_assignment", assignment), {"lessons": ["war-ace", "war-tie"], "due": "2020-01-01"})
+    assert effort(thandi).next_task.lesson_id == "war-tie"
+    teacher.post(at("withdraw", assignment))
+    assert "withdrawn" in text(browser_of(thandi).get(at("my_work", assignment)))
+    assert thandi.runs.get().finished
+
+
+@pytest.mark.parametrize(("hour", "late"), [(21, False), (22, True)])
+def test_late_work_is_accepted_and_marked_by_johannesburg_time(classroom, thandi, hour, late):
+    when = datetime(2026, 3, 9, hour, 30, tzinfo=UTC)
+    work.assign(classroom, rules=["war.ace-high"], due=date(2026, 3, 9), created=when - timedelta(days=1))
+    finish(thandi, "war-ace", when)
+    practise(thandi, ["war.ace-high"], thinker(), Random(1), tasks.QUESTIONS_PER_RULE, when)
+    assert [(mark.status, mark.late) for mark in effort(thandi).marks] == [(Status.DONE, late)] * 2
+
+
+def test_a_lesson_done_together_is_done_but_no_evidence(teacher, classroom, thandi):
+    assignment = work.assign(classroom, lessons=["war-ace"])
+    teacher.post(at("done_together", assignment), {"done": "war-ace"})
+    assert effort(thandi).status == Status.DONE
+    assert not Progress.objects.exists()
+    assert not Run.objects.exists()
+    teacher.post(at("done_together", assignment), {"undo": "war-ace"})
+    assert effort(thandi).status == Status.NOT_STARTED
+
+
+def test_the_link_lands_on_the_work_after_sign_in(classroom, thandi):
+    link, phone = at("my_work", work.assign(classroom, lessons=["war-ace"])), browser_of()
+    form = soup(phone.get(link, follow=True)).main.form
+    page = phone.post(form["action"], {"code": thandi.code, "next": form.select_one("[name=next]")["value"]})
+    assert page.url == link
+
+
+def test_a_set_lesson_ends_with_the_next_task_and_the_next_learner(classroom, thandi):
+    work.assign(classroom, lessons=["war-ace", "durak-attack"])
+    finish(thandi, "war-ace"), finish(thandi, "war-tie")
+    page = soup(browser_of(thandi).get("/lessons/war-ace/")).main
+    assert page.select_one(".primary")["href"] == "/lessons/durak-attack/"
+    assert page.select_one(f"form[action='{reverse('accounts:sign_out')}']").text.strip() == "Next learner"
+    assert "Next learner" not in text(browser_of(thandi).get("/lessons/war-tie/"))
+
+
+def test_set_practice_counts_only_new_answers_and_comes_to_an_end(classroom, thandi):
+    practise(thandi, ["war.ace-high"], thinker(), Random(1), 12)
+    assignment = work.assign(classroom, belief="war.ace-is-low")
+    phone, url = browser_of(thandi), effort(thandi).next_task.url
+    assert effort(thandi).status == Status.NOT_STARTED
+    page = phone.get(url)
+    while page.request["PATH_INFO"] == url and thandi.tries.count() < 40:
+        if forward := soup(page).select_one("[rel=next]"):
+            page = phone.get(forward["href"], follow=True)
+        else:
+            answer, seq = (soup(page).select_one(f"[name={name}]")["value"] for name in ("answer", "seq"))
+            page = phone.post(url, {"answer": answer, "seq": seq}, follow=True)
+    assert page.request["PATH_INFO"] == at("my_work", assignment)
+    assert thandi.tries.count() == 12 + tasks.QUESTIONS_PER_BELIEF
+    assert "You have finished this work" in text(page)
+
+
+def test_a_hidden_games_work_is_neither_due_nor_on_offer(teacher, classroom, thandi):
+    work.assign(classroom, lessons=["blackjack-ace"], rules=["blackjack.natural"])
+    enrolment.hide_games(classroom, ["blackjack"])
+    assert work.due_for(thandi) == []
+    assert "blackjack" not in teacher.get(at("set_work", classroom)).text
+
+
+def test_an_archived_classs_work_is_no_longer_due(teacher, classroom, thandi):
+    work.assign(classroom, lessons=["war-ace"])
+    teacher.post(at("archive", classroom))
+    assert work.due_for(thandi) == []

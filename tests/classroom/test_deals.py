@@ -1,0 +1,59 @@
+import pytest
+
+from cardschool.classroom import work
+from cardschool.classroom.marks import Status
+from cardschool.teaching import deals
+from cardschool.teaching.models import Deal
+from games import Record
+from tests.cast import at, browser_of
+from tests.pages import soup, text
+
+POSITION = {"hands": [["7H"], ["9H", "KS"]], "stock": [], "trump": "C", "attacker": 0}
+
+
+@pytest.fixture
+def deal(owner):
+    return deals.make_deal(Record("durak", POSITION, moves=("7H",)), owner, "Beat the seven")
+
+
+def try_move(learner, deal, move):
+    table = deals.start(deal, learner)
+    browser_of(learner).post(table.get_absolute_url(), {"seq": 1, "move": move})
+    return table
+
+
+def test_a_deal_is_set_from_its_own_page(teacher, deal, thandi):
+    link = soup(teacher.get(deal.get_absolute_url())).find("a", string="Set this deal as work")["href"]
+    page = teacher.get(link, follow=True)
+    teacher.post(page.request["PATH_INFO"], {"deal": soup(page).select_one("option[selected]")["value"]})
+    assert soup(browser_of(thandi).get("/")).select_one(".next-task")["href"] == deal.get_absolute_url()
+
+
+def test_the_report_shows_what_each_learner_tried_first(teacher, classroom, deal, thandi, sipho):
+    assignment = work.assign(classroom, deal=deal)
+    try_move(thandi, deal, "9H"), try_move(sipho, deal, "KS"), try_move(sipho, deal, "9H")
+    openings = soup(teacher.get(assignment.get_absolute_url())).select("[data-opening]")
+    assert [" ".join(one.text.split()) for one in openings] == [
+        "King of spades · 1 Against the rules Sipho Mkhize",
+        "9 of hearts · 1 Thandi Zulu",
+    ]
+
+
+def test_a_deal_is_done_when_it_is_played_to_the_end(teacher, classroom, deal, thandi):
+    work.assign(classroom, deal=deal)
+    table = try_move(thandi, deal, "KS")
+    assert work.efforts_of(thandi)[0].status == Status.BUSY
+    phone, url = browser_of(thandi), table.get_absolute_url()
+    page = phone.post(url, {"seq": 2, "move": "9H"}, follow=True)
+    while forward := soup(page).select_one("[rel=next]"):
+        page = phone.get(forward["href"])
+    assert work.efforts_of(thandi)[0].status == Status.DONE
+    assert "Thandi" not in soup(teacher.get(at("project_game", thandi, table.pk))).main.text
+
+
+def test_a_refused_move_replays_and_starts_a_deal(teacher, deal, sipho):
+    url = at("game", sipho, try_move(sipho, deal, "KS").pk)
+    page = teacher.get(url)
+    assert "1. King of spades Against the rules" in text(page)
+    new = teacher.post(url, {"seq": soup(page).select_one("[name=seq]")["value"]})
+    assert Deal.objects.get(pk=new.url.split("/")[-2]).record == deal.record

@@ -1,0 +1,70 @@
+from playwright.sync_api import expect
+
+from cardschool.classroom.models import Classroom
+from tests.cast import PASSWORD
+
+NAMES = [
+    f"{first} {last}"
+    for first in ("Amahle", "Bongani", "Lwazi", "Minenhle", "Nandi", "Sipho", "Thandeka", "Zanele", "Ayanda")
+    for last in ("Dlamini", "Khumalo", "Mkhize", "Ndlovu", "Ngcobo")
+]
+MOST_ACTIONS = 12
+
+
+class Finger:
+    """Counts each tap and each filled field."""
+
+    def __init__(self, page):
+        self.page, self.actions = page, 0
+
+    def tap(self, selector):
+        self.actions += 1
+        self.page.locator("main").locator(selector).click()
+
+    def fill(self, name, value):
+        self.actions += 1
+        self.page.fill(f"[name={name}]", value)
+
+
+def test_from_nothing_to_a_learners_mistake_in_the_report(new_phone):
+    teacher, learner = new_phone(), new_phone()
+    teacher.clock.install()
+    teacher.goto("/")
+    finger = Finger(teacher)
+    finger.tap("[href='/teach/']")
+    finger.fill("name", "Nomsa Dlamini")
+    finger.fill("username", "nomsa")
+    finger.fill("password", PASSWORD)
+    finger.tap(".primary")
+    finger.fill("name", "6B")
+    finger.fill("names", "\n".join(NAMES))
+    finger.tap(".primary")
+    finger.tap(".primary")
+    finger.tap("[name=lessons][value=war-ace]")
+    finger.tap(".primary")
+    expect(teacher.locator(".codes .code")).to_have_count(45)
+    expect(teacher.locator(".codes .code").first).to_be_in_viewport()
+    assert finger.actions <= MOST_ACTIONS
+    code = teacher.locator(".codes li", has_text="Nandi Mkhize").locator(".code").inner_text()
+    teacher.goto(Classroom.objects.get().get_absolute_url())
+
+    learner.goto("/sign-in/")
+    learner.fill("[name=code]", code.lower())
+    learner.keyboard.press("Enter")
+    learner.click(".next-task")
+    expect(learner.locator("header .who")).to_contain_text("Nandi Mkhize")
+    for _ in range(2):
+        learner.click("[rel=next]")
+        learner.click("[name=answer][value=rival]")
+    expect(learner.locator("#why .refused")).to_be_visible()
+
+    teacher.clock.run_for(11_000)
+    expect(teacher.locator("[data-status=busy]")).to_contain_text("Nandi Mkhize")
+    teacher.locator("[href^='/teach/mistakes/']", has_text="Nandi Mkhize").click()
+    expect(teacher.locator(".finding")).to_be_visible()
+    expect(teacher.locator(".felt").first.locator(".card.S")).to_have_text("A")
+
+    learner.click("header .who button")
+    learner.wait_for_url("/sign-in/")
+    learner.go_back()
+    expect(learner.locator("body")).not_to_contain_text("Nandi")

@@ -1,0 +1,101 @@
+import json
+from datetime import timedelta
+from io import BytesIO, StringIO
+from random import Random
+from zipfile import ZipFile
+
+import pytest
+from django.apps import apps
+from django.core.management import call_command
+from django.utils import timezone
+
+from cardschool.accounts.models import User
+from cardschool.classroom import demo, findings, work
+from cardschool.classroom.marks import Status
+from cardschool.classroom.models import Classroom
+from cardschool.lessons.simulation import take_lesson
+from cardschool.play import tables
+from games import GAMES, read_record
+from games.learning.courses import LESSONS
+from games.learning.simulation import thinker
+from tests.cast import at, browser_of, signed_in
+
+
+def be_active(user, when=None):
+    take_lesson(user, LESSONS["war-ace"], thinker(), Random(1), when)
+    table = tables.open_table(GAMES["war"].deal(Random(1)), user)
+    browser_of(user).post(table.get_absolute_url(), {"seq": 0, "move": "flip"})
+    table.seats.update(active=when or timezone.now())
+
+
+def rows():
+    ours = [model for model in apps.get_models(include_auto_created=True) if model.__module__.startswith("cardschool.")]
+    return {model._meta.label: model.objects.count() for model in ours if model._meta.app_label != "limits"}
+
+
+def test_an_export_holds_a_learners_whole_history(teacher, classroom, thandi, sipho):
+    work.assign(classroom, lessons=["war-ace"])
+    be_active(thandi), be_active(sipho)
+    kept = teacher.get(at("export_learner", thandi)).json()
+    assert (kept["learner"]["name"], kept["learner"]["code"], kept["class"]) == ("Thandi Zulu", thandi.code, "6B")
+    assert len(kept["tries"]) == thandi.tries.count() > 0
+    assert [len(kept[part]) for part in ("lessons", "games", "assignments")] == [1, 1, 1]
+    assert read_record(json.dumps(kept["games"][0]["record"])).moves == ("flip",)
+    assert "Sipho" not in str(kept)
+    archive = ZipFile(BytesIO(teacher.get(at("export_class", classroom)).content))
+    assert json.loads(archive.read(f"thandi-zulu-{thandi.pk}.json")) == kept
+    assert len(archive.namelist()) == 3
+
+
+def test_the_export_knows_every_table_that_refers_to_a_learner():
+    exported = {"enrolment", "assignments", "progress", "runs", "tries", "seats", "deals"}
+    assert {link.name for link in User._meta.related_objects} == exported | {"own_classes", "shared_classes"}
+
+
+def test_deleting_a_learner_leaves_no_row_of_theirs(teacher, classroom, thandi, sipho):
+    be_active(sipho)
+    assignment, before = work.assign(classroom, [sipho], lessons=["war-ace"]), rows()
+    assignment.learners.add(thandi)
+    be_active(thandi)
+    phone = browser_of(thandi)
+    teacher.post(at("delete_learner", thandi), {"sure": "on"})
+    assert {name for name, count in rows().items() if count != before[name]} == {"accounts.User", "classroom.Enrolment"}
+    assert phone.get("/me/").status_code == 302
+
+
+def test_deleting_a_class_leaves_only_its_teacher(teacher, classroom, thandi, sipho):
+    work.assign(classroom, [thandi], lessons=["war-ace"])
+    be_active(thandi)
+    teacher.post(at("seat_class", classroom), {"present": [thandi.pk, sipho.pk], "size": 2, "seating": 0})
+    teacher.post(at("delete_class", classroom), {"sure": "on"})
+    assert {name: count for name, count in rows().items() if count} == {"accounts.User": 1}
+
+
+def test_only_guests_who_have_stayed_away_are_cleared(classroom):
+    long_ago = timezone.now() - timedelta(days=100)
+    gone, playing, studying = (User.objects.create() for _ in range(3))
+    User.objects.update(created=long_ago)
+    be_active(gone, long_ago), be_active(playing, long_ago)
+    playing.seats.update(active=timezone.now())
+    take_lesson(studying, LESSONS["war-tie"], thinker(), Random(1))
+    new = User.objects.create()
+    call_command("clear_guests", stdout=StringIO())
+    assert set(User.objects.filter(role="guest")) == {playing, studying, new}
+    assert User.objects.exclude(role="guest").count() == 3
+
+
+@pytest.mark.django_db(transaction=True)
+def test_the_demo_prints_sign_ins_for_a_class_with_something_to_show(monkeypatch):
+    monkeypatch.setattr(demo, "SIZE", 6)
+    call_command("demo", stdout=(printed := StringIO()))
+    _, username, password, _, learner, *_ = (line.split() for line in printed.getvalue().splitlines())
+    laptop, phone, classroom = browser_of(), browser_of(), Classroom.objects.get()
+    laptop.post("/teach/sign-in/", {"username": username[-1], "password": password[-1]})
+    phone.post("/sign-in/", {"code": learner[0]})
+    assert (signed_in(laptop), signed_in(phone)) == (classroom.owner, classroom.register()[0])
+    assert len(findings.misconceptions(classroom.register())) >= 3
+    efforts = [
+        effort for one in work.summaries(classroom.assignments.all(), classroom.register()) for effort in one.efforts
+    ]
+    assert {effort.status for effort in efforts} == set(Status)
+    assert any(effort.late for effort in efforts)

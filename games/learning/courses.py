@@ -40,13 +40,19 @@ def lessons_teaching(rule_ids: Collection[str]) -> list[Lesson]:
     return [lesson for lesson in LESSONS.values() if not set(lesson.rules).isdisjoint(rule_ids)]
 
 
-def generate(rule_id: str, rng: Random) -> AnyQuestion:
-    """A fresh question about a rule in ``ASKABLE``, on a position where it applies or a near one where it does not."""
-    drill = rng.choice(DRILLS[rule_id])
+def rule_of(topic: str) -> str:
+    """A topic is a rule's id, with a colon and a name for some of its drills only. The cards' topics have no rule."""
+    rule_id = topic.partition(":")[0]
+    return rule_id if rule_id in RULES else ""
+
+
+def generate(topic: str, rng: Random) -> AnyQuestion:
+    """A fresh question, on a position where the topic's rule applies or on a near one where it does not."""
+    drill = rng.choice(DRILLS[topic])
     for _deal in range(MOST_DEALS):
         with suppress(Misdeal):
-            return drill(rng).about(rule_id if rule_id in RULES else "")
-    raise Misdeal(rule_id)
+            return drill(rng).about(rule_of(topic))
+    raise Misdeal(topic)
 
 
 def generate_for(belief: Misconception, rng: Random, *, tempting: bool = True) -> AnyQuestion:

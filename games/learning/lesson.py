@@ -17,16 +17,16 @@ Drill = Callable[[Random], AnyQuestion]
 class Ask:
     """A question on a chosen position. A helped one shows its hint from the start, and is no evidence."""
 
-    rule: str
+    topic: str
     question: AnyQuestion
     helped: bool = False
 
 
 @dataclass(frozen=True)
 class Fresh:
-    """A question on a new deal, from the drills of a rule."""
+    """A question on a new deal, from the drills of a topic, which is usually a rule's id."""
 
-    rule: str
+    topic: str
     helped: bool = False
 
 
@@ -76,5 +76,5 @@ class Course:
         return self.lessons[0].game
 
 
-def alone(*rule_ids: str) -> tuple[Fresh, ...]:
-    return tuple(Fresh(rule_id) for rule_id in rule_ids)
+def alone(*topics: str) -> tuple[Fresh, ...]:
+    return tuple(Fresh(topic) for topic in topics)

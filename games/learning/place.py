@@ -5,12 +5,11 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
-from games.learning.courses import DRILLS, generate, generate_for, load_question
+from games.learning.courses import DRILLS, generate, generate_for, load_question, rule_of
 from games.learning.frame import Frame
 from games.learning.lesson import Ask, Fresh, Lesson, WholeGame
 from games.learning.misconception import Misconception
 from games.learning.question import AnyQuestion
-from games.registry import RULES
 
 MOST_MISSES = 2
 MOST_SECOND_CHANCES = 3
@@ -48,10 +47,10 @@ class Place:
 def arrive(lesson: Lesson, index: int, rng: Random) -> Place:
     """The lesson's step with this index. One past the last is the end."""
     match lesson.steps[index : index + 1]:
-        case [Ask(rule_id, question, helped)]:
-            return Place(index, question.about(rule_id if rule_id in RULES else ""), hinted=helped)
-        case [Fresh(rule_id, helped)]:
-            return Place(index, generate(rule_id, rng), hinted=helped)
+        case [Ask(topic, question, helped)]:
+            return Place(index, question.about(rule_of(topic)), hinted=helped)
+        case [Fresh(topic, helped)]:
+            return Place(index, generate(topic, rng), hinted=helped)
     return Place(index)
 
 
@@ -60,9 +59,9 @@ def go_on(lesson: Lesson, place: Place, rng: Random) -> Place:
     step, question = lesson.steps[place.step], place.question
     missed = question and place.answers[0] not in question.right
     may_retry = place.second_chances < MOST_SECOND_CHANCES
-    if question and missed and may_retry and isinstance(step, Ask | Fresh) and step.rule in DRILLS and not step.helped:
+    if question and missed and may_retry and isinstance(step, Ask | Fresh) and step.topic in DRILLS and not step.helped:
         beliefs = [belief for belief in question.shown_by(place.answers[0]) if belief.rule in lesson.rules]
-        again = generate_for(beliefs[0], rng) if beliefs else generate(step.rule, rng)
+        again = generate_for(beliefs[0], rng) if beliefs else generate(step.topic, rng)
         return Place(place.step, again, second_chances=place.second_chances + 1)
     return replace(arrive(lesson, place.step + 1, rng), second_chances=place.second_chances)
 

@@ -89,7 +89,8 @@ class Question(ABC, Generic[M]):
 
     @property
     def hint(self) -> Text:
-        return RULES[self.rule].statement
+        """The rule that settles it, which on a near position is not the one being drilled."""
+        return RULES[(*self.reveal(self.solution.value).rules, self.rule)[0]].statement
 
     @cached_property
     def moments(self) -> list[Moment[Any]]:

@@ -6,7 +6,7 @@ import pytest
 
 from games import GAMES, RULES
 from games.learning import courses
-from games.learning.courses import ASKABLE, COURSES, DRILLS, LESSONS, MISCONCEPTIONS, lessons_teaching
+from games.learning.courses import ASKABLE, COURSES, DRILLS, LESSONS, MISCONCEPTIONS, lessons_teaching, rule_of
 from games.learning.frame import Frame
 from games.learning.knowledge import Knowledge
 from games.learning.lesson import Ask, Fresh, WholeGame
@@ -27,7 +27,7 @@ SET_QUESTIONS = [
 def test_every_rule_is_shown_happening_in_a_lesson_that_teaches_it(rule_id):
     steps = [step for lesson in lessons_teaching([rule_id]) for step in lesson.steps]
     seen = {shown for step in steps if isinstance(step, Frame) for shown in step.rules}
-    asked = {step.rule for step in steps if isinstance(step, Ask | Fresh)}
+    asked = {rule_of(step.topic) for step in steps if isinstance(step, Ask | Fresh)}
     assert rule_id in (asked if rule_id in DRILLS else seen)
 
 
@@ -46,7 +46,7 @@ def test_a_lesson_is_short_and_goes_from_seeing_by_help_to_a_fresh_deal(lesson):
     questions = [step for step in lesson.steps if not isinstance(step, Frame)]
     assert isinstance(lesson.steps[0], Frame)
     assert questions[0].helped
-    assert questions[-1] == Fresh(questions[-1].rule, helped=False)
+    assert questions[-1] == Fresh(questions[-1].topic, helped=False)
     assert len(lesson.steps) <= 9
 
 

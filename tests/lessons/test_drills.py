@@ -42,15 +42,16 @@ def test_a_fresh_question_is_legal_answerable_and_about_its_rule(topic, seed):
     if question.game:
         record = read_record(json.dumps(question.record.as_json()))
         assert all(turn.accepted for turn in GAMES[record.game].replay(record))
-        assert question.rule == topic
+        assert topic.startswith(question.rule)
     assert len(set(question.values)) == len(question.values)
     assert set() < question.right < set(question.values)
     assert all(set() < answers <= set(question.values) for answers in question.beliefs.values())
     assert question.pose().rules == ()
+    assert question.hint.message
     for answer in question.right:
         reveal = question.reveal(answer)
         assert reveal.sentences
-        assert set(reveal.rules) <= {topic}.union(*(near for near in NEIGHBOURS if topic in near))
+        assert set(reveal.rules) <= {question.rule}.union(*(near for near in NEIGHBOURS if topic in near))
 
     stored = load_question(json.loads(json.dumps(question.as_json(), sort_keys=True)))
     assert (stored.deal, stored.choices, stored.pose()) == (question.deal, question.choices, question.pose())

@@ -18,6 +18,7 @@ REASONS = (dealer.higher_total, dealer.dealer_bust, player.natural)
 
 
 class DealerChecks(BlackjackQuestion, kind="blackjack.dealer-checks"):
+    hint = _("The dealer checks only when showing an ace or a card worth 10.")
     prompt = _("Does the dealer check the hidden card before you play?")
 
     def reckon(self, mind: Understanding) -> Reckoning:
@@ -29,6 +30,8 @@ class DealerChecks(BlackjackQuestion, kind="blackjack.dealer-checks"):
 
 
 class GetsTurn(BlackjackQuestion, kind="blackjack.gets-turn"):
+    hint = _("Add up the dealer's two cards. Do they make 21?")
+
     @property
     def prompt(self) -> Text:
         asked = _("The dealer checks the hidden card and finds %(card)s. Do you get a turn?")

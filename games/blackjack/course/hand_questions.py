@@ -76,6 +76,8 @@ class Worth(HandQuestion, kind="blackjack.worth"):
 
 
 class IsBust(HandQuestion, kind="blackjack.is-bust"):
+    hint = _("Add up your cards. Is the total over 21?")
+
     @property
     def prompt(self) -> Text:
         return _("You drew %(card)s. Are you bust?").fill(card=self.hand[-1])

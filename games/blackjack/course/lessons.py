@@ -39,6 +39,7 @@ def stood(hand: str, dealer: str, shoe: str = "", *, soft_17: bool = False) -> R
 
 NINETEEN_WINS = stood("10H 9D", "8S KC")
 DEALER_AHEAD = stood("10H 3D", "6S 9C", "4S")
+HOUSE_RULE = DealerDraws(stood("10H 8S", "AC 6D", "3H", soft_17=True)).reveal("yes")
 SOFT_HAND = _("A hand with an ace that counts 11 is called soft. One more card can never make it bust.")
 
 LESSONS = (
@@ -197,11 +198,7 @@ LESSONS = (
         (
             see(stood("10H 8S", "AC 6D"), SOFT_17),
             Ask(SOFT_17, DealerDraws(stood("9H 7S", "6S AD")), helped=True),
-            see(
-                stood("10H 8S", "AC 6D", "3H", soft_17=True),
-                SOFT_17,
-                says=_("At some tables the dealer draws on soft 17. Then a sign on the table tells you."),
-            ),
+            HOUSE_RULE.telling(_("At some tables the dealer draws on soft 17. Then a sign on the table tells you.")),
             Ask(SOFT_17, DealerDraws(stood("KH 9S", "AH 6C", "2D", soft_17=True))),
             *alone(SOFT_17, SOFT_17, SOFT_17),
         ),

@@ -1,11 +1,12 @@
 """The second half of the path through Durak: bouts, drawing and the end."""
 
+from games.durak.course import bout_questions as bouts
 from games.durak.course import table_questions as tables
 from games.durak.course.move_questions import Attack, MayPlay, MayTake, MayTransfer
 from games.durak.position import durak
 from games.durak.rules import ending, opening
 from games.learning.frame import see
-from games.learning.lesson import Ask, Fresh, Lesson, WholeGame, alone
+from games.learning.lesson import Ask, Lesson, WholeGame, alone
 from games.record import Record
 from games.text import _
 
@@ -28,6 +29,7 @@ TAKING = ("9S 6D 8D", "7S 7C KD QD")
 HOLDING = ("9S QC 6D", "7S KD 8C")
 FULL_HANDS = ("7S 8C 8D JC QD KS", "9S 6C 6D 10C KD AS")
 TRANSFERRING = ("8D 6C KC", "8S 9S 10D JD")
+SIX_ATTACKS = you_attack("8S 8C 8D 8H 9C 9D 9H", "9S 6C 7D 6D 7S 10D JC", "8S, 9S, 8C, take, 8D, 8H, 9C, 9D")
 
 LESSONS = (
     Lesson(
@@ -52,8 +54,8 @@ LESSONS = (
                 you_defend(*TAKING, "7S, 9S, 7C"), says=_("You beat one card, but you cannot beat the next."), mark="7C"
             ),
             see(you_defend(*TAKING, "7S, 9S, 7C, take"), TAKE),
-            Ask(TAKE, tables.HowManyPickedUp(you_defend("JD 6S 7C", "8D 8S KC", "8D, JD, 8S")), helped=True),
-            Ask(TAKE, tables.HowManyPickedUp(you_defend("10C KS 7D 6D", "9C 9S KD AC", "9C, 10C, 9S, KS, KD"))),
+            Ask(TAKE, bouts.HowManyPickedUp(you_defend("JD 6S 7C", "8D 8S KC", "8D, JD, 8S")), helped=True),
+            Ask(TAKE, bouts.HowManyPickedUp(you_defend("10C KS 7D 6D", "9C 9S KD AC", "9C, 10C, 9S, KS, KD"))),
             Ask(TAKE, MayTake(you_defend("AH 7D 8C", "6S KD QC", "6S"))),
             *alone(TAKE, TAKE, TAKE),
         ),
@@ -68,8 +70,8 @@ LESSONS = (
             ),
             see(you_defend(*HOLDING, "7S, 9S, pass"), DISCARD),
             see(you_defend(*HOLDING, "7S, 9S, pass"), DEFENDER_ATTACKS),
-            Ask(DISCARD, tables.WhereCardsGo(you_attack("8C KS 6S", "JC QD 9H", "8C, JC")), helped=True),
-            Ask(DEFENDER_ATTACKS, tables.WhoAttacksNext(you_attack("6D KD 9S", "10D QC 9H", "6D, 10D"))),
+            Ask(DISCARD, bouts.WhereCardsGo(you_attack("8C KS 6S", "JC QD 9H", "8C, JC")), helped=True),
+            Ask(DEFENDER_ATTACKS, bouts.WhoAttacksNext(you_attack("6D KD 9S", "10D QC 9H", "6D, 10D"))),
             *alone(DISCARD, DISCARD),
         ),
     ),
@@ -80,8 +82,8 @@ LESSONS = (
         (
             see(you_defend("6D 8C 9C", "QS KD 7C", "QS, take"), TAKE),
             see(you_defend("6D 8C 9C", "QS KD 7C", "QS, take, pass"), LOSE_TURN),
-            Ask(LOSE_TURN, tables.WhoAttacksNext(you_attack("KC 7D 9S", "6D 8S JD", "KC, take")), helped=True),
-            Ask(LOSE_TURN, tables.WhoAttacksNext(you_defend("7S 9C 8C", "AD 6C JS", "AD, take"))),
+            Ask(LOSE_TURN, bouts.WhoAttacksNext(you_attack("KC 7D 9S", "6D 8S JD", "KC, take")), helped=True),
+            Ask(LOSE_TURN, bouts.WhoAttacksNext(you_defend("7S 9C 8C", "AD 6C JS", "AD, take"))),
             *alone(DEFENDER_ATTACKS, LOSE_TURN, LOSE_TURN),
         ),
     ),
@@ -101,7 +103,8 @@ LESSONS = (
                 says=_("Two attack cards is the limit here, so you keep your last eight."),
                 picture="2 / 2",
             ),
-            Fresh(LIMIT, helped=True),
+            Ask(LIMIT, tables.MostAttacks(durak("9S 9C 9D 9H KD JS", "6C 7D QS")), helped=True),
+            see(SIX_ATTACKS, THROW_IN, says=tables.NEVER_OVER_SIX, picture="6 / 6"),
             Ask(LIMIT, tables.MostAttacks(durak("8S 8C 8D KD 9C JS", "6C 7D 7S 9D 10S JD QC AS"))),
             *alone(LIMIT, LIMIT),
         ),
@@ -118,7 +121,7 @@ LESSONS = (
             see(you_attack(*FULL_HANDS, "7S, 9S, pass", "AC AD 7D 6H"), REFILL, mark="AC"),
             Ask(
                 REFILL,
-                tables.HowManyDrawn(you_attack("7S 8C 8D JC QD", FULL_HANDS[1], "7S, 9S", "AC AD 7D 10D 6H")),
+                bouts.HowManyDrawn(you_attack("7S 8C 8D JC QD", FULL_HANDS[1], "7S, 9S", "AC AD 7D 10D 6H")),
                 helped=True,
             ),
             *alone(REFILL, REFILL, REFILL),
@@ -135,8 +138,8 @@ LESSONS = (
                 mark="6H",
             ),
             see(you_attack(*FULL_HANDS, "7S, 9S, pass", "6H"), LAST_TRUMP),
-            Ask(LAST_TRUMP, tables.WhoDrawsTrump(you_attack(*FULL_HANDS, "8D, KD", "9H")), helped=True),
-            Ask(LAST_TRUMP, tables.WhoDrawsTrump(you_attack(*FULL_HANDS, "8C, 10C", "AC QH"))),
+            Ask(LAST_TRUMP, bouts.WhoDrawsTrump(you_attack(*FULL_HANDS, "8D, KD", "9H")), helped=True),
+            Ask(LAST_TRUMP, bouts.WhoDrawsTrump(you_attack(*FULL_HANDS, "8C, 10C", "AC QH"))),
             *alone(LAST_TRUMP, LAST_TRUMP, LAST_TRUMP),
         ),
     ),
@@ -149,8 +152,8 @@ LESSONS = (
                 you_attack("7S", "9S QC 8D", "7S"), says=_("You play your last card. Now look at the stock."), mark="7S"
             ),
             see(you_attack("7S", "9S QC 8D", "7S, 9S"), OUT),
-            Ask(OUT, tables.HaveYouWon(you_attack("JD", "KD 6C 7S", "JD, KD")), helped=True),
-            Ask(OUT, tables.HaveYouWon(you_attack("8C", "10C 6D 7S", "8C, 10C", "AC 9D QH"))),
+            Ask(OUT, bouts.HaveYouWon(you_attack("JD", "KD 6C 7S", "JD, KD")), helped=True),
+            Ask(OUT, bouts.HaveYouWon(you_attack("8C", "10C 6D 7S", "8C, 10C", "AC 9D QH"))),
             *alone(OUT, OUT, OUT),
         ),
         moral=_("You are out, and you win, when both your hand and the stock are empty."),
@@ -162,8 +165,8 @@ LESSONS = (
         (
             see(you_attack("7S", "9S QC 8D", "7S, 9S"), LOSER),
             see(ending.draw.example, DRAW),
-            Ask(LOSER, tables.WhoLoses(you_defend("QD 6C", "9D", "9D, QD")), helped=True),
-            Ask(DRAW, tables.WhoLoses(you_attack("8C", "KC", "8C, KC"))),
+            Ask(LOSER, bouts.WhoLoses(you_defend("QD 6C", "9D", "9D, QD")), helped=True),
+            Ask(DRAW, bouts.WhoLoses(you_attack("8C", "KC", "8C, KC"))),
             *alone(LOSER, DRAW),
             see(ending.stall.example, "durak.stall", says=ending.stall.statement),
         ),

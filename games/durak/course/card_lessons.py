@@ -5,13 +5,14 @@ from games.durak.course.table_questions import WhichTrumps, WhoStarts
 from games.durak.position import durak
 from games.durak.rules import opening
 from games.learning.frame import see
-from games.learning.lesson import Ask, Fresh, Lesson, alone
+from games.learning.lesson import Ask, Lesson, alone
 from games.record import Record
 from games.text import _
 
 ATTACK, HIGHER, SAME_SUIT = "durak.attack", "durak.higher-beats", "durak.same-suit"
 TRUMP_SUIT, STARTS = "durak.trump-suit", "durak.first-attacker"
 TRUMP, HIGHER_TRUMP = "durak.trump-beats", "durak.higher-trump"
+OPENING = "durak.attack:opening"
 
 STOCK = "6D 6C 10H"
 
@@ -31,8 +32,8 @@ LESSONS = (
             see(opening.WHOLE_DEAL, "durak.deal", says=opening.deal.statement, picture="6 7 8 9 10 J Q K A"),
             see(attacked("7S", "9S KD 8C"), ATTACK),
             Ask(ATTACK, Attack(durak("8C KD 7S", "9S JC QD", stock=STOCK)), helped=True),
-            Ask(ATTACK, MayPass(durak("AS QH 9D", "9S JC QD", stock=STOCK))),
-            Fresh(ATTACK),
+            Ask(OPENING, MayPass(durak("AS QH 9D", "9S JC QD", stock=STOCK))),
+            *alone(OPENING, OPENING),
         ),
         moral=_("To win, get rid of your cards. The attacker starts a bout with any one card."),
     ),

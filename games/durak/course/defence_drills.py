@@ -62,6 +62,16 @@ def high_card_on_a_trump(deal: Deal) -> list[Card]:
     return [deal.draw(lambda card: deal.is_plain(card) and card.rank > other.rank)]
 
 
+def in_one_suit(situation: Situation) -> Situation:
+    """The rest of the hand is lower cards of the attack's suit, so that no other rule comes into it."""
+
+    def lay(deal: Deal) -> list[Card]:
+        hand, other = situation(deal), deal.attacks[0]
+        return hand + deal.several(HAND - 1, lambda card: card.suit == other.suit and card.rank < other.rank)
+
+    return lay
+
+
 def defence(*situations: Situation) -> list[Drill]:
     """Each situation as a move to make and as a prediction."""
     return [_drill(situation, move) for situation in situations for move in (True, False)]
@@ -89,7 +99,7 @@ def reason(situation: Situation) -> Drill:
 
 
 DRILLS = {
-    "durak.higher-beats": defence(higher, lower),
+    "durak.higher-beats": defence(in_one_suit(higher), in_one_suit(lower)),
     "durak.same-suit": defence(higher_in_another_suit, equal_rank, higher, higher),
     "durak.trump-beats": [
         *defence(low_trump, trump_on_an_ace, trump_while_holding_the_suit),

@@ -5,6 +5,7 @@ from functools import partial
 from random import Random
 
 from games.cards import Card
+from games.durak.course import bout_questions as bouts
 from games.durak.course import defence_drills
 from games.durak.course import move_questions as moves
 from games.durak.course import table_questions as tables
@@ -73,7 +74,7 @@ def picked_up(pairs: int, rng: Random) -> AnyQuestion:
     deal = Deal(rng)
     deal.beaten(pairs)
     deal.attack()
-    return tables.HowManyPickedUp(deal.record(3, attacker=1, stock=0))
+    return bouts.HowManyPickedUp(deal.record(3, attacker=1, stock=0))
 
 
 def bout(ask: Ask, taken: bool, rng: Random) -> AnyQuestion:
@@ -87,7 +88,7 @@ def bout(ask: Ask, taken: bool, rng: Random) -> AnyQuestion:
 def refill(rng: Random) -> AnyQuestion:
     deal = Deal(rng)
     deal.beaten(rng.randint(1, 2))
-    return tables.HowManyDrawn(deal.record(rng.randint(1, HAND_SIZE), attacker=rng.randrange(2), stock=12))
+    return bouts.HowManyDrawn(deal.record(rng.randint(1, HAND_SIZE), attacker=rng.randrange(2), stock=12))
 
 
 def last_trump(reached: bool, rng: Random) -> AnyQuestion:
@@ -96,19 +97,19 @@ def last_trump(reached: bool, rng: Random) -> AnyQuestion:
     deal.beaten(pairs)
     stock = rng.randint(1, 2 * pairs) if reached else 2 * pairs + rng.randint(1, 4)
     held = HAND_SIZE - pairs
-    return tables.WhoDrawsTrump(deal.record(held, held, attacker=rng.randrange(2), stock=stock))
+    return bouts.WhoDrawsTrump(deal.record(held, held, attacker=rng.randrange(2), stock=stock))
 
 
 def last_card(stock: bool, rng: Random) -> AnyQuestion:
     deal = Deal(rng)
     deal.beaten(rng.randint(1, 2))
-    return tables.HaveYouWon(deal.record(0, rng.randint(2, 4), attacker=0, stock=rng.randint(2, 6) * stock))
+    return bouts.HaveYouWon(deal.record(0, rng.randint(2, 4), attacker=0, stock=rng.randint(2, 6) * stock))
 
 
 def ending(yours: int, theirs: int, rng: Random) -> AnyQuestion:
     deal = Deal(rng)
     deal.beaten(rng.randint(1, 2))
-    return tables.WhoLoses(deal.record(yours, theirs, attacker=rng.randrange(2), stock=0))
+    return bouts.WhoLoses(deal.record(yours, theirs, attacker=rng.randrange(2), stock=0))
 
 
 def transfer(snag: str, rng: Random) -> AnyQuestion:
@@ -120,13 +121,14 @@ def transfer(snag: str, rng: Random) -> AnyQuestion:
     return moves.MayTransfer(deal.record(hand, theirs, attacker=1, stock=0, transfer=True), hand[0])
 
 
-NEXT_ATTACKER = [partial(bout, tables.WhoAttacksNext, taken) for taken in (True, False)]
+NEXT_ATTACKER = [partial(bout, bouts.WhoAttacksNext, taken) for taken in (True, False)]
 
 DRILLS: dict[str, Sequence[Drill]] = {
     **defence_drills.DRILLS,
     "durak.trump-suit": [which_trumps],
     "durak.first-attacker": [who_starts],
     "durak.attack": [partial(drill, pairs) for drill in (may_pass, may_open) for pairs in (0, 1)],
+    "durak.attack:opening": [partial(may_pass, 0), partial(may_open, 0)],
     "durak.throw-in": [
         partial(throw_in, match, move)
         for match in ("attack", "defence", "defence", "suit", "suit", "suit")
@@ -134,7 +136,7 @@ DRILLS: dict[str, Sequence[Drill]] = {
     ],
     "durak.attack-limit": [partial(most_attacks, held) for held in (1, 2, 3, 4, 5, 7, 9)],
     "durak.take": [*(partial(may_take, seat) for seat in (0, 1, 0, 1)), *(partial(picked_up, n) for n in (0, 1, 2))],
-    "durak.discard": [partial(bout, tables.WhereCardsGo, taken) for taken in (True, False)],
+    "durak.discard": [partial(bout, bouts.WhereCardsGo, taken) for taken in (True, False)],
     "durak.lose-turn": NEXT_ATTACKER,
     "durak.defender-attacks": NEXT_ATTACKER,
     "durak.refill": [refill],

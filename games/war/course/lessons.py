@@ -7,7 +7,16 @@ from games.learning.lesson import Ask, Lesson, WholeGame, alone
 from games.scene import Row
 from games.text import Text, _
 from games.war import rules
-from games.war.course.questions import NO_CHOICES, DoesSkillHelp, HowManyDown, IsOver, Peek, WhoGets, WhoTakes
+from games.war.course.questions import (
+    NO_CHOICES,
+    TAKES_ALL,
+    DoesSkillHelp,
+    HowManyDown,
+    IsOver,
+    Peek,
+    WhoGets,
+    WhoTakes,
+)
 from games.war.state import war
 
 UNPLAYED = war("9H 2C 7D 5S", "4S 3D JC 8H")
@@ -87,7 +96,7 @@ LESSONS = (
         ("war.collect",),
         (
             see(NINE_WINS, "war.collect"),
-            see(QUEEN_WINS, "war.collect", says=_("The winner of a war takes every card, even the face-down ones.")),
+            see(QUEEN_WINS, "war.collect", says=TAKES_ALL),
             Ask("war.collect", WhoGets(war("5H 3C 6S 2D JH 4S", "5C 4H KS 3S 8D 6H", flips=2), "KS"), helped=True),
             Ask("war.collect", WhoGets(war("9H 3C AS 2D 4H 4S", "9C 2H 5S 6S 10D 6H", flips=2), "AS")),
             *alone("war.collect", "war.collect", "war.collect"),

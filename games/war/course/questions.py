@@ -13,6 +13,7 @@ from games.war.course.misconceptions import MISCONCEPTIONS, Understanding, Winne
 from games.war.state import RIVAL, YOU, State
 
 TAKERS = {YOU: question.YOU, RIVAL: question.RIVAL, None: Choice("war", _("It is war!"))}
+TAKES_ALL = _("The winner of a war takes every card, even the face-down ones.")
 NO_CHOICES = _("You cannot choose a card in War. So every player has the same chance.")
 
 
@@ -72,6 +73,8 @@ class Peek(WhoTakes, kind="war.peek"):
 
 
 class WhoGets(WarQuestion, kind="war.who-gets"):
+    hint = TAKES_ALL
+
     @property
     def prompt(self) -> Text:
         return _("One face-down card is %(card)s. Who gets it after this war?").fill(card=self.card)
@@ -90,6 +93,7 @@ class WhoGets(WarQuestion, kind="war.who-gets"):
 
 
 class HowManyTaken(WarQuestion, kind="war.how-many-taken"):
+    hint = _("Count every card on the table.")
     prompt = _("How many cards does the winner take?")
 
     def offer(self) -> tuple[Choice, ...]:
@@ -103,6 +107,8 @@ class HowManyTaken(WarQuestion, kind="war.how-many-taken"):
 
 
 class HowManyDown(WarQuestion, kind="war.how-many-down"):
+    hint = _("Keep one card to turn up. Lay no more than three face down.")
+
     @property
     def state(self) -> State:
         """A war has been declared, and its cards are still to be laid."""
@@ -127,6 +133,7 @@ class HowManyDown(WarQuestion, kind="war.how-many-down"):
 
 
 class IsOver(WarQuestion, kind="war.is-over"):
+    hint = _("See who wins these cards. Will that player then have all the cards?")
     prompt = _("Look at the piles. Is the game over after these cards are taken?")
 
     def reckon(self, mind: Understanding) -> Reckoning:

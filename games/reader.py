@@ -54,23 +54,24 @@ def split_records(text: str) -> Iterator[tuple[int, str]]:
 
 def from_json(data: object) -> Record:
     _check_nesting(data, DEEPEST_NESTING)
-    fields = _read_object(data, "record")
-    check_fields(fields, required=("game", "position"), optional=("options", "moves"))
-    game = fields["game"].strip().lower() if isinstance(fields["game"], str) else None
+    if not isinstance(data, dict):
+        raise Unplayable(_("This is not a game record, because it is not a JSON object."))
+    check_fields(data, required=("game", "position"), optional=("options", "moves"))
+    game = data["game"].strip().lower() if isinstance(data["game"], str) else None
     if game not in GAMES:
-        raise Unplayable(_("There is no such game: “%(game)s”.").fill(game=quote(fields["game"])))
-    moves = read_list(fields.get("moves", []), "moves")
+        raise Unplayable(_("There is no such game: “%(game)s”.").fill(game=quote(data["game"])))
+    moves = read_list(data.get("moves", []), "moves")
     if len(moves) > MOST_MOVES:
         raise Unplayable(TOO_LONG)
     for move in moves:
         if not isinstance(move, str):
             raise Unplayable(_("This is not a move: “%(move)s”.").fill(move=quote(move)))
     options = {}
-    for name, value in _read_object(fields.get("options", {}), "options").items():
+    for name, value in _read_object(data.get("options", {}), "options").items():
         if not isinstance(value, bool):
             raise Unplayable(_("This option must be true or false: “%(option)s”.").fill(option=quote(name)))
         options[name] = value
-    return Record(game, _read_object(fields["position"], "position"), options, tuple(moves))
+    return Record(game, _read_object(data["position"], "position"), options, tuple(moves))
 
 
 def _distinct_fields(pairs: list[tuple[str, object]]) -> dict[str, object]:

@@ -2,69 +2,77 @@
 
 from collections import Counter
 from copy import deepcopy
-from urllib.parse import parse_qs, urldefrag, urljoin, urlsplit
+from urllib.parse import parse_qs, urldefrag, urlencode, urljoin, urlsplit
 
 from django.db import transaction
 from django.urls import Resolver404, resolve
 
 from tests.pages import soup
 
-TYPED = "7"
-TOO_LONG = "7" * 1100
+# Good as a name or a password, ambiguous as a class list, missing, and too long.
+ENTRIES = ("Ţĥáñđí Žúĺú 7", "Žúĺú, Ţĥáñđí", "", "7" * 1100)
 TEXT_FIELDS = "textarea[name], input[name]:not([type=hidden], [type=radio], [type=checkbox], [type=file])"
-TRIES_OF_A_KIND = 2
+LINKS_OF_A_KIND = 2
 
 
 class Crawler:
-    """``pages`` yields each response with its page."""
-
     def __init__(self, client):
         self.client, self.tried = client, Counter()
 
     def pages(self, url, data=None):
+        """Each response that is reached from the address, with its page."""
         cookies = deepcopy(self.client.cookies)
         with transaction.atomic():
             response = self.client.get(url, follow=True) if data is None else self.client.post(url, data, follow=True)
             if response.get("Content-Type", "").startswith("text/html") and response.content:
                 page = soup(response)
                 yield response, page
-                for target, fields in self._ways_on(page, response.request["PATH_INFO"]):
-                    yield from self.pages(target, fields)
+                for target, fields, manner in _ways_on(page):
+                    address = urldefrag(urljoin(response.request["PATH_INFO"], target)).url
+                    if self._is_new(address, manner):
+                        yield from self.pages(address, fields)
             transaction.set_rollback(True)
         self.client.cookies = cookies
 
-    def _ways_on(self, page, here):
-        ways = [(link["href"], None, "") for link in page.select("a[href]")]
-        for form in page.select("form[method=post]:not(.languages)"):
-            for button in form.select("button") or [form]:
-                pressed = {button["name"]: button.get("value", "")} if button.get("name") else {}
-                action = button.get("formaction") or form.get("action", "")
-                for typed in (TYPED, "", TOO_LONG) if form.select(TEXT_FIELDS) else ("",):
-                    fields = _filled_in(form, typed) | pressed
-                    ways.append((action, fields, (len(typed), *fields)))
-        for target, fields, manner in ways:
-            url = urldefrag(urljoin(here, target)).url
-            if kind := _kind(url):
-                self.tried[kind, manner] += 1
-                if self.tried[kind, manner] <= (1 if fields else TRIES_OF_A_KIND):
-                    yield url, fields
+    def _is_new(self, url, manner):
+        """Whether this route of this site is still worth trying for this game, in this manner."""
+        parts = urlsplit(url)
+        if parts.netloc not in ("", "testserver"):
+            return False
+        try:
+            route = resolve(parts.path)
+        except Resolver404:
+            return False
+        kind = (route.view_name, route.kwargs.get("game_id"), manner, *parse_qs(parts.query, keep_blank_values=True))
+        self.tried[kind] += 1
+        return self.tried[kind] <= (1 if manner else LINKS_OF_A_KIND)
 
 
-def _kind(url):
-    """The route, its game and the names in its query. None for anything that is not one of this site's pages."""
-    parts = urlsplit(url)
-    try:
-        match = resolve(parts.path)
-    except Resolver404:
-        return None
-    is_ours = parts.netloc in ("", "testserver")
-    return is_ours and (match.view_name, match.kwargs.get("game_id"), *parse_qs(parts.query, keep_blank_values=True))
+def _ways_on(page):
+    for link in page.find_all("a", href=True):
+        yield link["href"], None, ()
+    for form in page.find_all("form", class_=lambda name: name != "languages"):
+        fillings = list(_fillings(form))
+        for button in form.find_all("button") or [form]:
+            pressed = {button["name"]: button.get("value", "")} if button.get("name") else {}
+            action = button.get("formaction") or form.get("action", "")
+            for manner, filled_in in fillings:
+                fields = filled_in | pressed
+                if form.get("method") == "post":
+                    yield action, fields, (manner, *fields)
+                else:
+                    yield f"{urldefrag(action).url}?{urlencode(fields, doseq=True)}", None, (manner,)
 
 
-def _filled_in(form, typed):
-    fields = {field["name"]: typed for field in form.select(TEXT_FIELDS)}
+def _fillings(form):
+    """The form with each entry typed in every text field, and with each of its first radio buttons chosen."""
+    given = {}
     for field in form.select("input[name][type=hidden], input[name][checked]"):
-        fields.setdefault(field["name"], []).append(field.get("value", "on"))
+        given.setdefault(field["name"], []).append(field.get("value", "on"))
     for menu in form.select("select[name]:has(option)"):
-        fields[menu["name"]] = (menu.select_one("[selected]") or menu.option).get("value", "")
-    return fields
+        given[menu["name"]] = (menu.select_one("[selected]") or menu.option).get("value", "")
+    typed = [{field["name"]: entry for field in form.select(TEXT_FIELDS)} for entry in ENTRIES]
+    for place, entries in enumerate(typed if typed[0] else [{}]):
+        yield place, given | entries
+    for radio in form.select("input[type=radio]:not([checked])")[:8]:
+        yield radio["value"], given | typed[0] | {radio["name"]: radio["value"]}

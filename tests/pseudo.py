@@ -3,15 +3,16 @@
 import re
 import string
 
-from bs4 import BeautifulSoup, NavigableString
+import lxml.html
 
 from cardschool.i18n import catalogues, entries
 
 CODE = "xh"
 ACCENTED = str.maketrans(string.ascii_letters, "áƀçðéƒĝĥíĵķĺɱñóþǫŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĹṀÑÓÞǪŔŠŢÚṼŴẊÝŽ")
 KEPT = re.compile(rf"({entries.PLACEHOLDER.pattern}|{entries.TAG.pattern}|&\w+;)")
-SPOKEN_ATTRIBUTES = ("alt", "aria-label", "aria-description", "label", "placeholder", "title", "hx-confirm")
-NOT_FOR_TRANSLATION = "script, style, code, textarea, [translate=no], body [lang]:not([lang=xh])"
+EXEMPT = f"self::script or self::style or self::code or @translate='no' or (@lang != '{CODE}' and ancestor::body)"
+SPOKEN = ("alt", "aria-label", "aria-description", "label", "placeholder", "title", "hx-confirm")
+SHOWN = f"(//text()[not(parent::textarea)] | //@{' | //@'.join(SPOKEN)} | //input[@type='submit']/@value)[not(ancestor::*[{EXEMPT}])]"
 # The product's name, addresses, and codes in capitals or with digits.
 NO_LANGUAGE = re.compile(r"Cardschool|https?://\S+|\S+@\S+|\b[A-Z\d]+\b|\b\w*\d\w*\b")
 
@@ -30,16 +31,10 @@ def write_catalogue(data_dir):
 
 def untranslated_text(html, typed=()):
     """What a page in the pseudo-language shows or speaks in plain letters, apart from what users ``typed``."""
-    page = BeautifulSoup(html, "lxml")
-    for element in page.select(NOT_FOR_TRANSLATION):
-        element.extract()
-    shown = [str(text) for text in page.find_all(string=True) if type(text) is NavigableString]
-    shown += [element[name] for name in SPOKEN_ATTRIBUTES for element in page.select(f"[{name}]")]
-    shown += [button["value"] for button in page.select("input[type=submit][value]")]
 
     def is_plain(text):
         for words in sorted(typed, key=len, reverse=True):
             text = text.replace(words, "")
         return re.search("[A-Za-z]{2}", NO_LANGUAGE.sub("", text))
 
-    return [" ".join(text.split()) for text in shown if is_plain(text)]
+    return [" ".join(text.split()) for text in lxml.html.fromstring(html).xpath(SHOWN) if is_plain(text)]

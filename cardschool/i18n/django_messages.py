@@ -1,6 +1,6 @@
 """Django's own messages that our pages can show. Django ships no isiZulu, so our catalogue carries them."""
 
-from django.utils.translation import gettext_noop
+from django.utils.translation import gettext_noop, ngettext_lazy
 
 FORM_ERRORS = (
     gettext_noop("This field is required."),
@@ -8,6 +8,11 @@ FORM_ERRORS = (
     gettext_noop("Enter a whole number."),
     gettext_noop("Null characters are not allowed."),
     gettext_noop("Select a valid choice. %(value)s is not one of the available choices."),
+    ngettext_lazy(
+        "Ensure this value has at most %(limit_value)d character (it has %(show_value)d).",
+        "Ensure this value has at most %(limit_value)d characters (it has %(show_value)d).",
+        "limit_value",
+    ),
 )
 MONTHS = (
     gettext_noop("January"),

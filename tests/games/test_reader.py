@@ -31,7 +31,7 @@ def position(**changes):
         ("", "not valid JSON"),
         ("{'game': 'war'}", "not valid JSON"),
         ("9" * 5000, "not valid JSON"),
-        ("[]", "must be a JSON object: “record”"),
+        ("[]", "it is not a JSON object"),
         ("[" * 9 + "]" * 9, "nested too deeply"),
         ("[" * 100_000, "nested too deeply"),
         (" " * (MOST_CHARACTERS + 1), "too long"),

@@ -87,6 +87,7 @@ def test_dates_put_the_day_first_and_count_24_hours(language, day):
     [
         (forms.CharField(), ""),
         (forms.CharField(), "\x00"),
+        (forms.CharField(max_length=2), "abc"),
         (forms.IntegerField(), "a"),
         (forms.ChoiceField(choices=[("a", "a")]), "b"),
     ],

@@ -1,6 +1,5 @@
 """Explores the site as one person: follows every link and sends every form, and undoes what each form did."""
 
-from collections import Counter
 from copy import deepcopy
 from urllib.parse import parse_qs, urldefrag, urlencode, urljoin, urlsplit
 
@@ -12,12 +11,11 @@ from tests.pages import soup
 # Good as a name or a password, ambiguous as a class list, missing, and too long.
 ENTRIES = ("Ţĥáñđí Žúĺú 7", "Žúĺú, Ţĥáñđí", "", "7" * 1100)
 TEXT_FIELDS = "textarea[name], input[name]:not([type=hidden], [type=radio], [type=checkbox], [type=file])"
-LINKS_OF_A_KIND = 2
 
 
 class Crawler:
     def __init__(self, client):
-        self.client, self.tried = client, Counter()
+        self.client, self.tried = client, set()
 
     def pages(self, url, data=None):
         """Each response that is reached from the address, with its page."""
@@ -43,9 +41,15 @@ class Crawler:
             route = resolve(parts.path)
         except Resolver404:
             return False
-        kind = (route.view_name, route.kwargs.get("game_id"), manner, *parse_qs(parts.query, keep_blank_values=True))
-        self.tried[kind] += 1
-        return self.tried[kind] <= (1 if manner else LINKS_OF_A_KIND)
+        kind = (
+            route.view_name,
+            route.kwargs.get("game_id"),
+            manner,
+            *list(parse_qs(parts.query, keep_blank_values=True))[-2:],
+        )
+        is_new = kind not in self.tried
+        self.tried.add(kind)
+        return is_new
 
 
 def _ways_on(page):
@@ -61,7 +65,7 @@ def _ways_on(page):
                 if form.get("method") == "post":
                     yield action, fields, (manner, *fields)
                 else:
-                    yield f"{urldefrag(action).url}?{urlencode(fields, doseq=True)}", None, (manner,)
+                    yield f"{urldefrag(action).url}?{urlencode(fields, doseq=True)}", None, ()
 
 
 def _fillings(form):

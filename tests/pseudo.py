@@ -37,4 +37,4 @@ def untranslated_text(html, typed=()):
             text = text.replace(words, "")
         return re.search("[A-Za-z]{2}", NO_LANGUAGE.sub("", text))
 
-    return [" ".join(text.split()) for text in lxml.html.fromstring(html).xpath(SHOWN) if is_plain(text)]
+    return [" ".join(text.split()) for text in lxml.html.document_fromstring(html).xpath(SHOWN) if is_plain(text)]

@@ -58,7 +58,7 @@ def starting_points():
         None: [
             *everywhere,
             "/nowhere/",
-            f"{reverse('accounts:is_this_you')}?code={learner.code}",
+            f"{reverse('accounts:sign_in')}?code={learner.code}",
             reverse("classroom:join", args=[classroom.join_token]),
             reverse("accounts:reset_password", args=[colleague.pk, default_token_generator.make_token(colleague)]),
         ],
@@ -95,4 +95,4 @@ def test_no_text_bypasses_translation():
         for path in TEMPLATES.rglob("[!_]*.html")
         if "{% extends" in path.read_text("utf-8")
     }
-    assert not pages - drawn, "No link or form leads to these pages. Add a starting point."
+    assert not pages - drawn, f"No link or form leads to {sorted(pages - drawn)}. Add a starting point."

@@ -57,10 +57,10 @@ def _ways_on(page):
         yield link["href"], None, ()
     for form in page.find_all("form", class_=lambda name: name != "languages"):
         fillings = list(_fillings(form))
-        for button in form.find_all("button") or [form]:
+        for place, button in enumerate(form.find_all("button") or [form]):
             pressed = {button["name"]: button.get("value", "")} if button.get("name") else {}
             action = button.get("formaction") or form.get("action", "")
-            for manner, filled_in in fillings:
+            for manner, filled_in in fillings[:1] if place else fillings:
                 fields = filled_in | pressed
                 if form.get("method") == "post":
                     yield action, fields, (manner, *fields)

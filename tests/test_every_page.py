@@ -1,25 +1,21 @@
-"""Every page, in the pseudo-language. A new page is covered as soon as a link or a form leads to it."""
+"""Every page, in the pseudo-language. A new page is covered by its line in the table of routes, or by a link or form."""
 
 from collections import defaultdict
-from random import Random
 
 import pytest
-from django.contrib.auth.tokens import default_token_generator
 from django.test import Client
-from django.urls import URLResolver, get_resolver, reverse
 
+from cardschool.accounts.models import User
 from cardschool.folders import ASSETS_DIR
 from cardschool.i18n import catalogues, languages
-from cardschool.lessons.simulation import take_lesson
 from games.blackjack.state import blackjack
 from games.durak.position import durak
-from games.learning.courses import LESSONS
-from games.learning.simulation import guesser
 from games.war.state import war
 from tests import pseudo
-from tests.cast import make_class, make_teacher
+from tests.cast import make_class
 from tests.crawler import Crawler
 from tests.play.players import Player
+from tests.test_routes import ROUTES, make_school, path_of
 
 CONTROLS = ["a", "button", "label", "summary"]
 TEMPLATES = ASSETS_DIR / "templates"
@@ -34,38 +30,30 @@ def pseudo_language(settings, tmp_path):
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 
 
-def plain_paths(patterns, prefix="/"):
-    for pattern in patterns:
-        path = prefix + str(pattern.pattern)
-        if "<" not in path:
-            yield from plain_paths(pattern.url_patterns, path) if isinstance(pattern, URLResolver) else [path]
-
-
 def starting_points():
-    """Where a stranger, a learner and two teachers begin, with the addresses that no link gives them."""
-    teacher, colleague = (make_teacher(pseudo.accented(name)) for name in ("dlamini", "cele"))
-    classroom = make_class(teacher, [pseudo.accented(name) for name in ("Thandi", "Sipho")])
-    classroom.join_token, classroom.invitation_token = "1234", "5678"
-    classroom.save()
-    learner = classroom.learners.first()
-    take_lesson(learner, LESSONS["war-ace"], guesser, Random(1))
-    player = Player(user=learner)
+    """Each route, for the first of these people who may open it, and the states of play that take many taps."""
+    school = make_school()
+    make_class(school.owner, [], "7C")
+    for user in User.objects.exclude(name=""):
+        user.name, user.username = pseudo.accented(user.name), user.username and pseudo.accented(user.username)
+        user.save()
+    player = Player(user=school.learner)
     finished = [durak("7S", "6C 8D", moves="7S, take"), blackjack("10H 9S", "KC 8D"), war("KH", "2S")]
     tables = [player.sit(record).finish().url for record in finished]
     tables.append(player.sit(durak("6H 9D", "AS 7C")).read_on().url)
-    everywhere = list(plain_paths(get_resolver().url_patterns))
-    return {
-        None: [
-            *everywhere,
-            "/nowhere/",
-            f"{reverse('accounts:sign_in')}?code={learner.code}",
-            reverse("classroom:join", args=[classroom.join_token]),
-            reverse("accounts:reset_password", args=[colleague.pk, default_token_generator.make_token(colleague)]),
+    starts = {
+        "stranger": ["/nowhere/", f"{path_of('accounts:sign_in', school)}?code={school.learner.code}"],
+        "owner": [path_of("classroom:classes", school)],
+        "learner": [
+            *tables,
+            "/",
+            *(path_of(name, school) for name in ("lessons:lesson", "accounts:still_you", "classroom:my_work")),
         ],
-        learner: [*tables, reverse("lessons:lesson", args=["war-ace"]), "/", reverse("accounts:still_you")],
-        teacher: [classroom.get_absolute_url(), *everywhere],
-        colleague: [reverse("classroom:invitation", args=[classroom.invitation_token])],
+        "another_teacher": [path_of("classroom:invitation", school)],
     }
+    for name, route in ROUTES.items():
+        starts[next(role for role in starts if role in route.allowed)].append(path_of(name, school))
+    return {getattr(school, role): urls for role, urls in starts.items()}
 
 
 def visits():

@@ -29,9 +29,6 @@ class Command(BaseCommand):
         parser.add_argument("--json", action="store_true", dest="as_json", help="print one line of JSON per record")
 
     def handle(self, *args: Any, file: str, language: str, as_json: bool, **options: Any) -> None:
-        if isinstance(sys.stdout, TextIOWrapper):
-            # Windows would write a redirected narration in a code page that has no suits.
-            sys.stdout.reconfigure(encoding="utf-8")
         with translation.override(language):
             try:
                 self.narrate(read(file), as_json=as_json)

@@ -14,7 +14,7 @@ from games.glossary import Term, terms_in
 from games.text import Text
 
 RED_SYMBOL = re.compile(r"(?:10|[2-9JQKA])?[♥♦]")
-HYPHENATED = re.compile(r"\b\w+-[\dA-Z]\w*[♣♦♥♠]?")
+UNBREAKABLE = re.compile(r"\b\w+-[\dA-Z]\w*[♣♦♥♠]?|\b\w+ [♣♦♥♠]")
 # The site's own policy sends no path. A term's page needs it for its way back, and no explanation has a secret one.
 LINK = '<a class=term referrerpolicy=same-origin href="{url}">{term}</a>'
 MOST_LINKS = 2  # More would clutter the sentence for a slow reader, and cost bytes on every tap.
@@ -62,8 +62,8 @@ def _with_prefix(words: str, start: int, end: int) -> tuple[int, int]:
 
 
 def _unbroken(words: str) -> str:
-    """The stylesheet keeps a <bdi> on one line, so that u-K♣ does not part at its hyphen."""
-    return _reddened(HYPHENATED.sub(r"<bdi>\g<0></bdi>", escape(words)))
+    """The stylesheet keeps a <bdi> on one line, so that u-K♣ does not part at its hyphen, nor a suit from its sign."""
+    return _reddened(UNBREAKABLE.sub(r"<bdi>\g<0></bdi>", escape(words)))
 
 
 def _reddened(html: str) -> str:

@@ -74,7 +74,8 @@ class War(Game[State, View]):
     def scene(self, view: View) -> Scene:
         return Scene(
             hand=(None,) * min(view.counts[YOU], 1),
-            rows=tuple(Row(tuple((card,) for card in view.laid[seat])) for seat in (RIVAL, YOU)),
+            # Before the first flip, each side's top card lies ready, face down.
+            rows=tuple(Row(tuple((card,) for card in view.laid[seat] or [None])) for seat in (RIVAL, YOU)),
             rivals=(Rival(RIVAL, view.counts[RIVAL]),),
             role=_("Your pile: %(count)d").fill(count=view.counts[YOU]),
         )

@@ -1,4 +1,8 @@
+from typing import Any
+
 from django.db import models
+from django.db.models.signals import pre_delete
+from django.dispatch import receiver
 from django.urls import reverse
 from django.utils.crypto import get_random_string
 
@@ -18,7 +22,7 @@ def new_id() -> str:
 
 
 class Deal(models.Model):
-    """A position that anybody with its link can play. It never changes, and it outlasts its author's account."""
+    """A position that anybody with its link can play. Its cards never change, and outlast its author's account."""
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     game = models.CharField(max_length=20)
@@ -46,3 +50,9 @@ class Deal(models.Model):
     @property
     def shown_title(self) -> str:
         return self.title or say(self.rules.title)
+
+
+@receiver(pre_delete, sender=User)
+def forget_titles(instance: User, **kwargs: Any) -> None:
+    """The links keep working, but what a deleted person typed goes with them."""
+    instance.deals.update(title="")

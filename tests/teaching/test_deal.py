@@ -85,3 +85,9 @@ def test_a_game_that_is_over_but_not_yet_read_makes_no_deal(client, learner):
 def test_somebody_elses_game_makes_no_deal(client, finished_table):
     client.force_login(User.objects.create())
     assert client.post(f"/deal/from-table/{finished_table.pk}/", {"step": 0}).status_code == 403
+
+
+def test_a_deleted_authors_title_goes_with_them(deal):
+    Deal.objects.update(title="For Thandi")
+    deal.author.delete()
+    assert Deal.objects.get().title == ""

@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 BENCHMARKS ?= $(basename $(notdir $(wildcard benchmarks/[a-z]*.py)))
 
-.PHONY: run test test-postgresql bench lint messages
+.PHONY: run test test-postgresql bench lint stored-school messages
 
 run: .venv/run.installed
 	$(BIN)/python manage.py serve $(ARGS)
@@ -24,6 +24,9 @@ lint: .venv/dev.installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python manage.py makemigrations --check --dry-run
+
+stored-school: .venv/dev.installed
+	$(BIN)/python -m tests.operations.stored_school
 
 messages: .venv/run.installed
 	$(BIN)/python manage.py messages

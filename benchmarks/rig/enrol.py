@@ -7,9 +7,10 @@ from django.db import transaction
 from django.urls import reverse
 
 from cardschool.accounts.models import User
-from cardschool.classroom import enrolment
+from cardschool.classroom import enrolment, work
 from cardschool.classroom.models import Classroom
 from games import RULES
+from games.learning.courses import LESSONS
 
 PASSWORD = "umoya-wasebusika"
 
@@ -24,6 +25,7 @@ def enrol(classes: int, teachers: int, quick: bool) -> None:
     rooms = [Classroom.objects.create(owner=teacher, name="6B") for teacher in staff[:classes]]
     for room in rooms:
         enrolment.add(room, [f"Umfundi {number}" for number in range(45)])
+        work.assign(room, lessons=list(LESSONS)[:8])
     learners = User.objects.filter(role=User.Role.LEARNER)
     if quick:
         learners.update(quick_pace=True, has_finished_a_game=True, rules_met=sorted(RULES))

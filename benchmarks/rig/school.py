@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
+ADDRESS = re.compile(r"http://127\.0\.0\.1:\d+")
 
 
 @dataclass
@@ -52,7 +53,7 @@ class School:
         ):
             try:
                 assert process.stdout
-                if not (address := re.search(r"http://127\.0\.0\.1:\d+", process.stdout.readline())):
+                if not (address := next(filter(None, map(ADDRESS.search, process.stdout)), None)):
                     raise RuntimeError(Path(log.name).read_text())
                 yield Server(process, address[0], Path(log.name))
             finally:

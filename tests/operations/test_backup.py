@@ -89,19 +89,6 @@ def test_a_backup_never_overwrites_another_kind_of_file(sqlite_school):
     assert database.read_bytes().startswith(b"SQLite")
 
 
-def test_a_school_moves_from_sqlite_to_postgresql(sqlite_school, postgresql_school, tmp_path):
-    with sqlite_school.serving() as running:
-        learner, table = one_move_of_war(running)
-    sqlite_school.run("backup", tmp_path / "school.zip")
-    postgresql_school.run("restore", tmp_path / "school.zip")
-
-    assert every_row(postgresql_school) == every_row(sqlite_school)
-    with postgresql_school.serving() as running:
-        learner.phone.url = running.url
-        assert list(learner.play(learner.phone.get(table)))
-        assert learner.start("durak").path == "/table/2/"
-
-
 def zipped(path, database):
     with zipfile.ZipFile(path, "w") as archive:
         archive.writestr("cardschool.sqlite3", database)

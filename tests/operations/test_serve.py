@@ -16,7 +16,8 @@ from benchmarks.rig.learner import Learner
 from benchmarks.rig.phone import Phone
 from benchmarks.rig.school import ROOT, School
 from cardschool import addresses
-from cardschool.operations import preparation, server
+from cardschool.operations import server
+from cardschool.operations.management.commands.serve import Command
 
 
 def test_a_first_start_serves_a_game_and_a_restart_finds_it(empty_school):
@@ -89,7 +90,7 @@ def announcement(monkeypatch, settings):
     listen.return_value.__enter__.return_value.getsockname.return_value = ("", 8000)
     monkeypatch.setattr(server, "listen", listen)
     monkeypatch.setattr(server, "create", mock.Mock())
-    monkeypatch.setattr(preparation, "prepare", mock.Mock())
+    monkeypatch.setattr(Command, "_prepare", mock.Mock())
     monkeypatch.setattr("cardschool.operations.management.commands.serve.connection", mock.MagicMock())
 
     def serve(*arguments, route):

@@ -12,7 +12,7 @@ from django.db import DatabaseError, connection
 
 from cardschool import addresses
 from cardschool.folders import locked
-from cardschool.operations import backups, preparation, server
+from cardschool.operations import backups, preparation, server, snapshots
 from cardschool.operations.outages import sqlite_file
 
 LOOPBACK = "127.0.0.1"
@@ -51,6 +51,8 @@ class Command(BaseCommand):
 
     def _prepare(self) -> None:
         try:
+            if snapshots.database_is_new():
+                self.stdout.write("There is no data yet, so this is a new school. To bring one back, use `restore`.")
             preparation.prepare()
         except DatabaseError as error:
             raise CommandError(f"Cannot use the database: {error}\nIf it is damaged, `restore` a backup.") from None

@@ -13,6 +13,7 @@ from io import BytesIO
 from typing import NamedTuple
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+ENCRYPTED_XLSX = "EncryptedPackage".encode("utf-16-le")  # The library takes such a file for an unknown format.
 MOST_UNPACKED_BYTES = 40 * 2**20
 MOST_CHARACTERS = 8 * 2**20
 MOST_MEMORY = 512 * 2**20
@@ -48,7 +49,7 @@ def read(data: bytes) -> list[Sheet]:
         raise TooBig from None
     if reader.returncode == 0:
         return [Sheet(name, [tuple(row) for row in rows]) for name, rows in json.loads(reader.stdout)]
-    if b"PasswordError" in reader.stderr:
+    if ENCRYPTED_XLSX in data:
         raise Locked
     if any(sign in reader.stderr for sign in (b"MemoryError", b"memory allocation", b"Cell limit")):
         raise TooBig

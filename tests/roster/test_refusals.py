@@ -54,6 +54,7 @@ def refusal(data, filename="class.csv"):
         (b"No Surname First Name Gender\n" + three("{n} {last} {first} F").encode(), "run together"),
         (b"Surname,Name\nCele,Thoko\nName,Surname\nSipho,Dlamini", "different columns"),
         (b"No,Name," * 100 + b"\n" + b"Sipho\n" * 400, "too big"),
+        ((FOLDER / "with-a-password.xlsx").read_bytes(), "has a password"),
         (b"<html><table><tr><td>Sipho", "cannot read this file"),
         (b"%PDF-1.7\nSipho", "cannot read this file"),
         (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "cannot read this file"),

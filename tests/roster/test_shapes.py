@@ -1,3 +1,6 @@
+from io import BytesIO
+from zipfile import ZipFile
+
 import pytest
 
 from cardschool.classroom.roster import not_yet_there, read_file, read_text
@@ -140,6 +143,19 @@ def test_covers_and_hidden_sheets_are_passed_over():
     rows = [["Name"], *([name] for name in THREE)]
     data = workbook(Cover=[["Read me first"]], Empty=[], Class=rows, Old=[["Name"], ["Thoko"]], hidden=["Old"])
     assert read_file(data, "class.xlsx") == THREE
+
+
+def test_an_opendocument_sheet():
+    rows = three(
+        '<table:table-row><table:table-cell office:value-type="string"><text:p>{name}</text:p></table:table-cell></table:table-row>',
+        "",
+    )
+    file = BytesIO()
+    with ZipFile(file, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        archive.writestr("content.xml", f'<office:body><table:table table:name="5B">{rows}</table:table></office:body>')
+    assert read_file(file.getvalue(), "class.ods") == THREE
 
 
 def test_a_csv_file_that_excel_left_in_one_column():

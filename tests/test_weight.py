@@ -74,7 +74,7 @@ def _seeded_computer(monkeypatch):
     monkeypatch.setattr(tables, "RNG", Random(1))
 
 
-@pytest.mark.parametrize("url", ["/"])
+@pytest.mark.parametrize("url", ["/", "/sign-in/", "/teach/sign-in/"])
 def test_a_first_page_is_under_40_kb(url):
     phone = Phone()
     phone.open(url)

@@ -1,0 +1,49 @@
+"""A tour of every kind of page. A new page joins it by its line in the table of routes, or by a link or a form."""
+
+from django.test import Client
+
+from cardschool.accounts.models import User
+from games.blackjack.state import blackjack
+from games.durak.position import durak
+from games.war.state import war
+from tests import pseudo
+from tests.cast import make_class
+from tests.crawler import Crawler
+from tests.play.players import Player
+from tests.test_routes import ROUTES, make_school, path_of
+
+
+def starting_points():
+    """Each route, for the first of these people who may open it, and the states of play that take many taps."""
+    school = make_school()
+    make_class(school.owner, [], "7C")
+    for user in User.objects.exclude(name=""):
+        user.name, user.username = pseudo.accented(user.name), user.username and pseudo.accented(user.username)
+        user.save()
+    player = Player(user=school.learner)
+    finished = [durak("7S", "6C 8D", moves="7S, take"), blackjack("10H 9S", "KC 8D"), war("KH", "2S")]
+    tables = [player.sit(record).finish().url for record in finished]
+    tables.append(player.sit(durak("6H 9D", "AS 7C")).read_on().url)
+    starts = {
+        "stranger": ["/nowhere/", f"{path_of('accounts:sign_in', school)}?code={school.learner.code}"],
+        "owner": [path_of("classroom:classes", school)],
+        "learner": [
+            *tables,
+            "/",
+            *(path_of(name, school) for name in ("lessons:lesson", "accounts:still_you", "classroom:my_work")),
+        ],
+        "another_teacher": [path_of("classroom:invitation", school)],
+    }
+    for name, route in ROUTES.items():
+        starts[next(role for role in starts if role in route.allowed)].append(path_of(name, school))
+    return {getattr(school, role): urls for role, urls in starts.items()}
+
+
+def visits(crawler_type=Crawler):
+    for user, urls in starting_points().items():
+        client = Client()
+        if user:
+            client.force_login(user)
+        crawler = crawler_type(client)
+        for url in urls:
+            yield from crawler.pages(url)

@@ -27,9 +27,11 @@ NAMED = re.compile(r"%\((\w+)\)([sd])")
 # For messages that no game fills: the first pattern that fits a placeholder's name gives its value.
 SAMPLES: dict[str, Value] = {
     "cards": (CARDS["KD"], CARDS["4C"]),
-    "card|attack|defence": CARDS["7H"],
+    "card|attack|defence|better": CARDS["7H"],
     "other": CARDS["6S"],
-    "suit|trump": Suit.HEARTS,
+    "suit|trump|first": Suit.HEARTS,
+    "second": Suit.DIAMONDS,
+    "letter": "K",
     "symbol": "♥",
     "rank": rank_name(7),
     "game": GAMES["durak"].title,

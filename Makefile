@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 BENCHMARKS ?= $(basename $(notdir $(wildcard benchmarks/[a-z]*.py)))
 
-.PHONY: run test test-postgresql bench lint stored-school messages
+.PHONY: run test test-postgresql bench lint stored-school messages screenshots
 
 run: .venv/run.installed
 	$(BIN)/python manage.py serve $(ARGS)
@@ -27,6 +27,9 @@ lint: .venv/dev.installed
 
 stored-school: .venv/dev.installed
 	$(BIN)/python -m tests.operations.stored_school
+
+screenshots: .venv/dev.installed
+	$(BIN)/python -m docs.screenshots.remake
 
 messages: .venv/run.installed
 	$(BIN)/python manage.py messages

@@ -4,7 +4,6 @@ from datetime import timedelta
 from itertools import cycle
 from random import Random
 
-from django.db import transaction
 from django.utils import timezone
 
 from cardschool.accounts.models import User
@@ -27,7 +26,6 @@ ABSENT = (3, 11, 20)
 HALFWAY = (1, 8, 14, 22)
 
 
-@transaction.atomic
 def make_class(teacher: User, rng: Random) -> Classroom:
     classroom = Classroom.objects.create(owner=teacher, name="6A (demo)")
     names = [f"{first} {last}" for _, first, last in zip(range(SIZE), cycle(FIRST_NAMES), cycle(SURNAMES))]

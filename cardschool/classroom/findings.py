@@ -2,7 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+from django.db.models import Max
 
 from cardschool.accounts.models import User
 from cardschool.lessons import evidence
@@ -10,7 +12,6 @@ from cardschool.lessons.models import Try
 from games.learning.courses import MISCONCEPTIONS
 from games.learning.mastery import Level
 from games.learning.misconception import Misconception
-from games.rule import Rule
 
 
 class Finding(NamedTuple):
@@ -34,8 +35,14 @@ def misconceptions(learners: Sequence[User]) -> list[Finding]:
     return [Finding(MISCONCEPTIONS[belief_id], holders[belief_id]) for belief_id in in_order]
 
 
-def levels(learners: Sequence[User], rules: Sequence[Rule[Any]]) -> dict[User, list[Level]]:
-    """A row for each learner, with a level for each rule."""
+def latest_mistakes(learners: Sequence[User], most: int) -> list[Try]:
+    """One for each learner, so that one child's bad minute does not fill the list."""
+    by_learner = evidence.mistakes([learner.pk for learner in learners]).values("user").annotate(latest=Max("pk"))
+    latest = by_learner.order_by("-latest").values("latest")[:most]
+    return list(Try.objects.filter(pk__in=latest).select_related("user").order_by("-pk"))
+
+
+def levels(learners: Sequence[User]) -> dict[User, dict[str, Level]]:
+    """For each learner, by rule id. A rule that is absent is not met."""
     progress = evidence.progress_of([learner.pk for learner in learners])
-    known = {learner: progress[learner.pk].levels(learner.rules_met) for learner in learners}
-    return {learner: [found.get(rule.id, Level.NOT_MET) for rule in rules] for learner, found in known.items()}
+    return {learner: progress[learner.pk].levels(learner.rules_met) for learner in learners}

@@ -21,7 +21,6 @@ class Place(NamedTuple):
     seat: Seat
     held: int
     to_act: bool
-    result: str
 
 
 class Overview(NamedTuple):
@@ -66,7 +65,6 @@ def _overview(table: Table, last: steps.Step) -> Overview:
             seat,
             held=len(GAME.scene(GAME.view(state, seat.index)).hand),
             to_act=state.to_act == seat.index,
-            result=state.outcome[seat.index] if state.outcome else "",
         )
         for seat in seats
     ]

@@ -48,10 +48,12 @@ def _sheets(classroom: Classroom) -> Iterable[tuple[str, Rows]]:
     ]
     yield _("Wrong ideas"), [[_("Learner"), _("Game"), _("Wrong idea")], *rows]
 
-    labels = {level: say(level.label) for level in Level}
+    labels, grid = {level: say(level.label) for level in Level}, findings.levels(learners)
     for game in (game for game in GAMES.values() if game.id not in classroom.hidden_games):
-        grid = findings.levels(learners, game.rules)
-        rows = [[learner.shown_name, *(labels[level] for level in levels)] for learner, levels in grid.items()]
+        rows = [
+            [learner.shown_name, *(labels[levels.get(rule.id, Level.NOT_MET)] for rule in game.rules)]
+            for learner, levels in grid.items()
+        ]
         yield say(game.title), [[_("Learner"), *(say(rule.title) for rule in game.rules)], *rows]
 
 

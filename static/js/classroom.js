@@ -8,6 +8,15 @@ for (const button of document.querySelectorAll("[data-copy]")) {
   });
 }
 
+for (const label of document.querySelectorAll(".file")) {
+  const [input, words] = label.children;
+  const prompt = words.textContent;
+  const show = () => (words.textContent = input.files.length ? `✓ ${input.files[0].name}` : prompt);
+  label.classList.add("ready");
+  input.addEventListener("change", show);
+  addEventListener("pageshow", show);
+}
+
 // Paper cannot be unfolded.
 addEventListener("beforeprint", () => {
   for (const details of document.querySelectorAll("details")) details.open = true;

@@ -158,3 +158,13 @@ def test_a_learner_cannot_be_merged_into_the_next(pair):
     thandi, sipho = pair
     browser_of(thandi).post(SIGN_IN, {"code": sipho.code, "bring_progress": "on"})
     assert User.objects.filter(pk=thandi.pk).exists()
+
+
+def test_an_idle_learners_answer_and_move_are_not_stored(thandi):
+    client = browser_of(thandi)
+    table = client.post("/play/war/").url
+    idle_for(client, 16)
+    for response in (client.post(table, {"seq": 0, "move": "flip"}), client.get("/lessons/war-ace/?after=0")):
+        assert response.url.startswith(reverse("accounts:still_you"))
+    assert not thandi.runs.exists()
+    assert thandi.seats.get().table.moves.count() == 1

@@ -12,7 +12,7 @@ from cardschool.classroom.models import Assignment
 from cardschool.lessons.simulation import practise, take_lesson
 from cardschool.teaching import deals
 from cardschool.teaching.models import Deal
-from games import GAMES
+from games import GAMES, RULES
 from games.learning.courses import LESSONS, MISCONCEPTIONS
 from games.learning.simulation import thinker
 from tests.cast import at, browser_of, make_class
@@ -57,6 +57,14 @@ def test_one_tap_sets_practice_for_just_the_holders(teacher, classroom, thandi, 
     assert Assignment.objects.count() == 1
     assert work.due_for(thandi)[0].next_task.practice.belief == ACE_IS_LOW
     assert work.due_for(sipho) == []
+    assert "Practice was set" in text(teacher.get(classroom.get_absolute_url()))
+
+
+def test_the_latest_mistakes_hold_one_for_each_learner(teacher, classroom, thandi, sipho):
+    hold(thandi, ACE_IS_LOW.id), hold(sipho, ACE_IS_LOW.id)
+    links = soup(teacher.get(classroom.get_absolute_url())).select(".menu [href*=mistakes]")
+    latest = [learner.tries.filter(right=False).latest("pk") for learner in (sipho, thandi)]
+    assert [link["href"] for link in links] == [at("mistake", mistake) for mistake in latest]
 
 
 def test_who_has_not_started_is_busy_is_stuck_and_is_done(teacher, owner):
@@ -83,8 +91,8 @@ def test_the_report_refreshes_only_when_something_has_changed(teacher, classroom
 
 def test_the_grid_gives_each_level_a_symbol_and_a_name(teacher, classroom, thandi):
     practise(thandi, ["war.ace-high"], thinker(), Random(1), 10)
-    table = soup(teacher.get(at("game_grid", classroom, "war"))).table
-    column = [rule.id for rule in GAMES["war"].rules].index("war.ace-high")
+    table = soup(teacher.get(at("grid", classroom))).table
+    column = [heading.text for heading in table.select("thead span")].index(RULES["war.ace-high"].title.message)
     totals, *cells = (row.select("td")[column] for row in table.select("tbody tr"))
     assert totals.text == "1"
     assert [(cell.text, cell.i["aria-label"]) for cell in cells] == [("·", "Not met"), ("★", "Mastered")]

@@ -27,7 +27,7 @@ GAMES_SHOWN = 10
 @teachers_only
 def learner(request: HttpRequest, teacher: User, pk: int) -> HttpResponse:
     found = learner_or_404(teacher, pk)
-    levels = evidence.progress_of([found.pk])[found.pk].levels(found.rules_met)
+    levels = findings.levels([found])[found]
     maps = {
         game: [(rule, levels.get(rule.id, Level.NOT_MET)) for rule in game.rules]
         for game in GAMES.values()

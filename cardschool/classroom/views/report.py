@@ -1,5 +1,7 @@
 """The report on a whole class."""
 
+from collections import Counter
+
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
@@ -14,8 +16,7 @@ from cardschool.classroom.access import classroom_or_404
 from cardschool.classroom.models import Classroom
 from cardschool.classroom.views.responses import download, render_live
 from cardschool.i18n.choice import say
-from cardschool.lessons import evidence
-from games import GAMES
+from games import GAMES, RULES
 from games.learning.mastery import Level
 
 FINDINGS_SHOWN = 3
@@ -29,14 +30,17 @@ def report(request: HttpRequest, teacher: User, pk: int) -> HttpResponse:
     classroom = classroom_or_404(teacher, pk)
     learners = classroom.register()
     found = findings.misconceptions(learners)
+    follow_ups = {
+        assignment.belief: assignment for assignment in classroom.assignments.exclude(belief="").order_by("pk")
+    }
     context = {
         "classroom": classroom,
         "tab": "report",
         "learners": learners,
-        "findings": found[:FINDINGS_SHOWN],
+        "findings": [(finding, follow_ups.get(finding.belief.id)) for finding in found[:FINDINGS_SHOWN]],
         "other_findings": found[FINDINGS_SHOWN:],
         "summaries": work.summaries(work.newest_first(classroom)[:ASSIGNMENTS_SHOWN], learners),
-        "mistakes": evidence.mistakes([learner.pk for learner in learners]).select_related("user")[:MISTAKES_SHOWN],
+        "mistakes": findings.latest_mistakes(learners, MISTAKES_SHOWN),
     }
     return render_live(request, "classroom/report.html", "classroom/_report.html", context)
 
@@ -45,9 +49,13 @@ def report(request: HttpRequest, teacher: User, pk: int) -> HttpResponse:
 def grid(request: HttpRequest, teacher: User, pk: int, game_id: str = "") -> HttpResponse:
     classroom = classroom_or_404(teacher, pk)
     games = {game.id: game for game in GAMES.values() if game.id not in classroom.hidden_games}
-    if not (game := games.get(game_id or next(iter(games)))):
+    if game_id and game_id not in games:
         raise Http404
-    levels = findings.levels(classroom.register(), game.rules)
+    levels = findings.levels(classroom.register())
+    met = Counter(RULES[rule_id].game for row in levels.values() for rule_id in row if rule_id in RULES)
+    game = games[game_id or max(games, key=lambda offered: met[offered])]
+    rules = [rule for rule in game.rules if any(rule.id in row for row in levels.values())]
+    rows = {learner: [row.get(rule.id, Level.NOT_MET) for rule in rules] for learner, row in levels.items()}
     # There are thousands of cells and four kinds, so each kind is drawn once.
     cells = {
         level: format_html(
@@ -59,9 +67,11 @@ def grid(request: HttpRequest, teacher: User, pk: int, game_id: str = "") -> Htt
         "classroom": classroom,
         "games": games.values(),
         "game": game,
+        "rules": rules,
+        "unmet": [rule for rule in game.rules if rule not in rules],
         "legend": list(Level),
-        "rows": [(learner, mark_safe("".join(cells[level] for level in row))) for learner, row in levels.items()],
-        "totals": [column.count(Level.MASTERED) for column in zip(*levels.values(), strict=True)],
+        "rows": [(learner, mark_safe("".join(cells[level] for level in row))) for learner, row in rows.items()],
+        "totals": [column.count(Level.MASTERED) for column in zip(*rows.values(), strict=True)],
     }
     return render(request, "classroom/grid.html", context)
 

@@ -27,7 +27,7 @@ def test_an_invitation_admits_one_teacher(teacher, classroom):
 
 def test_a_class_with_two_teachers_counts_each_learner_once(teacher, classroom, colleague):
     classroom.co_teachers.add(make_teacher("naidoo"))
-    assert "6BLearners: 2" in text(teacher.get("/teach/"))
+    assert "6B Learners: 2" in text(teacher.get("/teach/"))
 
 
 @pytest.mark.parametrize("by_owner", [True, False])

@@ -1,7 +1,8 @@
 from playwright.sync_api import expect
 
+from cardschool.accounts.models import User
 from cardschool.classroom.models import Classroom
-from tests.cast import PASSWORD
+from tests.cast import PASSWORD, at
 
 NAMES = [
     f"{first} {last}"
@@ -63,6 +64,10 @@ def test_from_nothing_to_a_learners_mistake_in_the_report(new_phone):
     teacher.locator("[href^='/teach/mistakes/']", has_text="Nandi Mkhize").click()
     expect(teacher.locator(".finding")).to_be_visible()
     expect(teacher.locator(".felt").first.locator(".card.S")).to_have_text("A")
+    User.objects.get(name="Nandi Mkhize").meet({"war.goal", "war.deal"})
+    teacher.goto(at("grid", Classroom.objects.get()))
+    cells = teacher.locator(".grid tr", has_text="Nandi Mkhize").locator("td").all()
+    assert len({cell.bounding_box()["y"] for cell in cells}) == 1 < len(cells)
 
     learner.click("header .who button")
     learner.wait_for_url("/sign-in/")

@@ -59,7 +59,7 @@ def grid(request: HttpRequest, teacher: User, pk: int, game_id: str = "") -> Htt
     # There are thousands of cells and four kinds, so each kind is drawn once.
     cells = {
         level: format_html(
-            '<td class="{}"><i role="img" aria-label="{}">{}</i></td>', level, say(level.label), level.symbol
+            '<td data-level="{}"><i role="img" aria-label="{}">{}</i></td>', level, say(level.label), level.symbol
         )
         for level in Level
     }

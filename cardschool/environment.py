@@ -46,8 +46,9 @@ def database(data_dir: Path) -> dict[str, Any]:
         chosen = {}
     if chosen.get("ENGINE") == SQLITE:
         # A class writes at once: writers queue instead of failing, and an acknowledged move survives a power cut.
+        # A deleted learner is overwritten, not left in the file's free pages.
         options = {
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON",
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
         }

@@ -1,10 +1,14 @@
+from dataclasses import replace
+from random import Random
+
 import pytest
 
 from cardschool.classroom import work
 from cardschool.classroom.marks import Status
+from cardschool.play import tables
 from cardschool.teaching import deals
 from cardschool.teaching.models import Deal
-from games import Record
+from games import GAMES, Record
 from tests.cast import at, browser_of
 from tests.pages import soup, text
 
@@ -57,3 +61,17 @@ def test_a_refused_move_replays_and_starts_a_deal(teacher, deal, sipho):
     assert "1. King of spades Against the rules" in text(page)
     new = teacher.post(url, {"seq": soup(page).select_one("[name=seq]")["value"]})
     assert Deal.objects.get(pk=new.url.split("/")[-2]).record == deal.record
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_move_on_offer_replays(teacher, thandi, game):
+    rng, moves = Random(4), []
+    record = game.deal(rng, dict.fromkeys(game.options, True))
+    state = game.start(record).state
+    while state.to_act is not None and len(moves) < 120:
+        moves.append(rng.choice(game.offer(game.view(state, state.to_act)).moves))
+        state = game.apply(state, state.to_act, moves[-1]).state
+    table = tables.seat_players(replace(record, moves=tuple(moves)), {0: thandi})
+    own = table.moves.filter(seat=0).count()
+    pages = (teacher.get(at("game", thandi, table), {"page": page}) for page in range(1, (own + 9) // 10 + 1))
+    assert sum(len(soup(page).select(".felt")) for page in pages) == own > 0

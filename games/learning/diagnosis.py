@@ -46,12 +46,12 @@ def count(tallies: dict[str, Tally], question: AnyQuestion, answer: str) -> None
                     tally.shared[other.id] = tally.shared.get(other.id, 0) + 1
 
 
-def held(tallies: Mapping[str, Tally]) -> list[str]:
-    """The beliefs that showed often, on most tries that tempted them, and fit better than guessing or any rival."""
-    return [
-        belief_id
-        for belief_id, tally in tallies.items()
-        if tally.shown >= max(LEAST_SHOWN, LEAST_SHARE * tally.tempted)
+def is_held(tallies: Mapping[str, Tally], belief_id: str) -> bool:
+    """Whether it showed often, on most tries that tempted it, and fits better than guessing or any rival."""
+    tally = tallies.get(belief_id)
+    return (
+        tally is not None
+        and tally.shown >= max(LEAST_SHOWN, LEAST_SHARE * tally.tempted)
         and tally.fit >= LEAST_FIT
         and all(tally.lead > tallies[rival].lead for rival, both in tally.shared.items() if 2 * both > tally.shown)
-    ]
+    )

@@ -16,14 +16,20 @@ class Knowledge:
 
     def observe(self, question: AnyQuestion, answer: str, today: int) -> None:
         """Take in an unhinted first try at a deal that the learner has not seen before."""
-        if question.rule:
-            standing = self.standings.get(question.rule, Standing())
-            right = answer in question.right
-            self.standings[question.rule] = standing.after(right=right, chance=question.chance, today=today)
-            diagnosis.count(self.tallies, question, answer)
+        if not question.rule:
+            return
+        diagnosis.count(self.tallies, question, answer)
+        standing = self.standings.get(question.rule, Standing())
+        self.standings[question.rule] = standing.after(
+            right=answer in question.right, chance=question.chance, today=today
+        )
+        # A belief that is seldom tempted would otherwise leave its holder with a star.
+        for belief in question.misconceptions:
+            if diagnosis.is_held(self.tallies, belief.id) and belief.rule in self.standings:
+                self.standings[belief.rule] = self.standings[belief.rule].in_doubt()
 
     def beliefs(self) -> list[str]:
-        return diagnosis.held(self.tallies)
+        return [belief_id for belief_id in self.tallies if diagnosis.is_held(self.tallies, belief_id)]
 
     def likeliest(self, question: AnyQuestion, answer: str) -> Misconception | None:
         """Of the beliefs that lead to this answer, the one that best fits the learner's others."""

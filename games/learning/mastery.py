@@ -42,6 +42,9 @@ class Standing(NamedTuple):
     def mastered(self) -> bool:
         return self.odds >= MASTERY_ODDS
 
+    def in_doubt(self) -> "Standing":
+        return Standing(min(self.odds, 1))
+
     def after(self, *, right: bool, chance: float, today: int) -> "Standing":
         """Weigh one first try, which a guess would have got right with this chance."""
         weight = (1 - SLIP) / chance if right else SLIP / (1 - chance)

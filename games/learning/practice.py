@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from games.learning.courses import generate, generate_for
+from games.learning.courses import MISCONCEPTIONS, generate, generate_for
 from games.learning.knowledge import Knowledge
 from games.learning.mastery import Standing
 from games.learning.misconception import Misconception
@@ -23,11 +23,13 @@ class Practice:
     belief: Misconception | None = None
 
     def after(self, place: Place, knowledge: Knowledge, met: Collection[str], today: int, rng: Random) -> Place:
-        if self.belief:
-            return Place(place.step + 1, generate_for(self.belief, rng, tempting=rng.random() < TEMPTING_SHARE))
         rules = self.most_needed(knowledge, met, today, review=place.step % REVIEW_EVERY == REVIEW_EVERY - 1)
         last = place.question.rule if place.question else None
-        return Place(place.step + 1, generate(next((rule for rule in rules if rule != last), rules[0]), rng))
+        rule = next((rule for rule in rules if rule != last), rules[0])
+        held = (MISCONCEPTIONS[belief_id] for belief_id in knowledge.beliefs())
+        if belief := self.belief or next((belief for belief in held if belief.rule == rule), None):
+            return Place(place.step + 1, generate_for(belief, rng, tempting=rng.random() < TEMPTING_SHARE))
+        return Place(place.step + 1, generate(rule, rng))
 
     def most_needed(self, knowledge: Knowledge, met: Collection[str], today: int, *, review: bool) -> list[str]:
         """Rules being learned, weakest first; else those due for review; else new ones; else any."""

@@ -71,7 +71,8 @@ def test_a_rule_s_deals_differ_and_no_one_answer_or_place_serves(rule_id):
 @pytest.mark.parametrize("belief", [b for b in MISCONCEPTIONS.values() if b.rules], ids=lambda belief: belief.id)
 def test_every_measured_belief_can_be_tempted_and_left_alone(belief):
     assert generate_for(belief, Random(1)).beliefs[belief].isdisjoint(generate_for(belief, Random(1)).right)
-    assert not generate_for(belief, Random(1), tempting=False).tempts(belief)
+    spared = [generate(belief.rule, Random(seed)).tempts(belief) for seed in range(60)].count(False)
+    assert 6 <= spared <= 56
 
 
 @pytest.mark.parametrize(

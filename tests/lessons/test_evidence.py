@@ -4,6 +4,7 @@ import pytest
 
 from benchmarks.learners import LEARNERS, School
 from games.learning.courses import ASKABLE, MISCONCEPTIONS, generate, generate_for
+from games.learning.diagnosis import Tally
 from games.learning.knowledge import Knowledge
 from games.learning.mastery import Standing
 from games.learning.place import Place
@@ -74,6 +75,13 @@ def test_a_belief_is_reported_once_it_has_a_pattern_and_withdrawn_when_put_right
     assert reported[-1] == []
 
 
+def test_practice_keeps_tempting_a_belief_that_the_rule_s_own_deals_seldom_do():
+    belief, knowledge, rng = MISCONCEPTIONS["durak.ace-unbeatable"], Knowledge(), Random(1)
+    knowledge.tallies[belief.id] = Tally(tempted=4, shown=4, fit=5)
+    places = [Practice([belief.rule]).after(Place(), knowledge, (), 0, rng) for _question in range(100)]
+    assert 35 <= sum(place.question.tempts(belief) for place in places) <= 55
+
+
 def test_two_unrelated_beliefs_are_both_reported():
     held, knowledge, rng = [ACE_IS_LOW, MISCONCEPTIONS["war.third-decides"]], Knowledge(), Random(1)
     for belief in held * 12:
@@ -94,6 +102,8 @@ def test_one_run_of_the_benchmark_reports_each_learner_s_own_belief_and_no_other
         assert len(result.mastered_after) < len(ASKABLE) / 8
     else:
         assert result.knowledge.beliefs() == ([name] if name in MISCONCEPTIONS else [])
+    if name in MISCONCEPTIONS:
+        assert not result.knowledge.standings[MISCONCEPTIONS[name].rule].mastered
     if name == "knows everything":
         assert result.mastered_after.keys() == set(ASKABLE)
         assert max(result.mastered_after.values()) <= 8

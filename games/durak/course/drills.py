@@ -42,17 +42,18 @@ def may_open(pairs: int, rng: Random) -> AnyQuestion:
 
 
 def throw_in(match: str, move: bool, rng: Random) -> AnyQuestion:
-    """The key card has the rank of the ``attack``, the rank of the ``defence``, or only a ``suit`` on the table."""
+    """The key card matches the ``attack`` or the ``defence`` in rank, or the table in ``suit`` only, or ``nothing``."""
     deal = Deal(rng)
     deal.beaten(1)
     (attack,), (defence,) = deal.attacks, deal.defences
 
-    def fits(card: Card) -> bool:
-        if match == "suit":
-            return card.suit == attack.suit and card.rank not in deal.ranks
-        return card.rank == (attack if match == "attack" else defence).rank and card.suit != attack.suit
+    def matches(card: Card) -> str:
+        if card.rank in deal.ranks:
+            return "attack" if card.rank == attack.rank else "defence"
+        return "suit" if card.suit in (attack.suit, defence.suit) else "nothing"
 
-    hand = [deal.draw(fits), *deal.several(2, lambda card: card.rank not in deal.ranks)]
+    others = ("nothing",) if match == "nothing" else ("nothing", "suit")
+    hand = [deal.draw(lambda card: matches(card) == match), *deal.several(2, lambda card: matches(card) in others)]
     record = deal.record(hand, attacker=0)
     return moves.Attack(record) if move else moves.MayPlay(record, hand[0])
 
@@ -131,7 +132,7 @@ DRILLS: dict[str, Sequence[Drill]] = {
     "durak.attack:opening": [partial(may_pass, 0), partial(may_open, 0)],
     "durak.throw-in": [
         partial(throw_in, match, move)
-        for match in ("attack", "defence", "defence", "suit", "suit", "suit")
+        for match in ("attack", "defence", "defence", "suit", "suit", "nothing")
         for move in (True, False)
     ],
     "durak.attack-limit": [partial(most_attacks, held) for held in (1, 2, 3, 4, 5, 7, 9)],

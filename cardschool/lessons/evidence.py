@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from datetime import datetime
 from urllib.parse import urlencode
 
-from django.db.models import Count, QuerySet
+from django.db.models import QuerySet
 from django.urls import reverse
 
 from cardschool.lessons.models import PRACTICE, Progress, Run, Try
@@ -18,8 +18,8 @@ def progress_of(user_ids: Collection[int]) -> dict[int, Progress]:
 
 def runs_of(user_ids: Collection[int], lesson_ids: Collection[str]) -> dict[tuple[int, str], Run]:
     """By user id and lesson id. A lesson that is absent has not been started."""
-    runs = Run.objects.filter(user__in=user_ids, lesson__in=lesson_ids).defer("place")
-    return {(run.user_id, run.lesson): run for run in runs}
+    runs = Run.objects.filter(user__in=user_ids, lesson__in=lesson_ids)
+    return {(run.user_id, run.lesson): run for run in runs.only("user", "lesson", "finished", "misses_in_a_row")}
 
 
 def mistakes(user_ids: Collection[int], belief_id: str = "") -> QuerySet[Try]:
@@ -30,12 +30,6 @@ def mistakes(user_ids: Collection[int], belief_id: str = "") -> QuerySet[Try]:
 
 def practice_since(user_ids: Collection[int], since: datetime) -> QuerySet[Try]:
     return Try.objects.filter(user__in=user_ids, lesson=PRACTICE, created__gte=since)
-
-
-def practice_done(user_ids: Collection[int], since: datetime, rule_ids: Collection[str]) -> dict[int, int]:
-    """How many practice questions on these rules each user has answered since then."""
-    counts = practice_since(user_ids, since).filter(rule__in=rule_ids).values_list("user").annotate(Count("pk"))
-    return dict.fromkeys(user_ids, 0) | dict(counts)
 
 
 def practice_url(rule_ids: Iterable[str] = (), belief_id: str = "") -> str:

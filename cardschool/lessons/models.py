@@ -1,6 +1,4 @@
 from collections.abc import Collection
-from datetime import timedelta
-from enum import StrEnum
 from functools import cached_property
 
 from django.db import models
@@ -18,8 +16,7 @@ from games.learning.misconception import Misconception
 from games.learning.question import AnyQuestion, Choice
 
 PRACTICE = ""
-BUSY_FOR = timedelta(minutes=10)
-STUCK_AFTER = 3
+STUCK_AFTER = 3  # Missed first tries in a row.
 
 
 class Progress(models.Model):
@@ -57,12 +54,6 @@ class Progress(models.Model):
 class Run(models.Model):
     """One person's way through one lesson, or through practice."""
 
-    class Status(StrEnum):
-        STARTED = "started"
-        BUSY = "busy"
-        STUCK = "stuck"
-        DONE = "done"
-
     user = models.ForeignKey(User, models.CASCADE, related_name="runs", db_index=False)
     lesson = models.CharField(max_length=40, blank=True)
     # Every answer and step forward names the number that it saw, so that a repeated or stale one is harmless.
@@ -79,14 +70,6 @@ class Run(models.Model):
 
     def __str__(self) -> str:
         return f"{self.lesson or 'practice'} by user {self.user_id}"
-
-    @property
-    def status(self) -> Status:
-        if self.finished:
-            return self.Status.DONE
-        if self.misses_in_a_row >= STUCK_AFTER:
-            return self.Status.STUCK
-        return self.Status.BUSY if timezone.now() - self.active < BUSY_FOR else self.Status.STARTED
 
 
 class Try(models.Model):

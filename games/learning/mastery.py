@@ -7,7 +7,7 @@ from games.text import Text, _
 
 SLIP = 0.1
 MASTERY_ODDS = 30
-# Bounds keep the past from outweighing the present: one slip leaves mastery standing, and two in a row end it.
+# Bounds keep the past from outweighing the present: firm mastery outlasts one slip, but not two in a row.
 LEAST_ODDS, MOST_ODDS = 0.1, 200
 LONGEST_GAP = 127
 

@@ -38,24 +38,19 @@ def test_one_lesson_finds_a_belief_and_keeps_where_it_showed(english, django_ass
     assert "The answer: You" in page
 
 
-def test_a_run_is_started_busy_stuck_or_done():
-    yesterday = timezone.now() - timedelta(days=1)
-    users = [
-        pupil(thinker(), taps=2, when=yesterday),
-        pupil(thinker(), taps=2),
-        pupil(thinker(slips=1), taps=8),
-        pupil(thinker(slips=1)),
-    ]
+def test_a_run_shows_who_keeps_missing_and_who_has_finished():
+    users = [pupil(thinker(), taps=2), pupil(thinker(slips=1), taps=8), pupil(thinker())]
     runs = evidence.runs_of([user.pk for user in users], [LESSON.id])
-    assert [runs[user.pk, LESSON.id].status for user in users] == ["started", "busy", "stuck", "done"]
+    found = [(bool(runs[user.pk, LESSON.id].finished), runs[user.pk, LESSON.id].misses_in_a_row) for user in users]
+    assert found == [(False, 0), (False, 3), (True, 0)]
 
 
-def test_practice_is_counted_by_rule_since_a_time():
-    user, now = pupil(thinker()), timezone.now()
-    practise(user, ["war.tie"], thinker(), Random(1), 2, now - timedelta(days=2))
+def test_practice_since_a_time_leaves_out_lessons_and_older_practice():
+    now = timezone.now()
+    user = pupil(thinker())
+    practise(user, ["war.repeat"], thinker(), Random(1), 2, now - timedelta(days=2))
     practise(user, ["war.tie"], thinker(), Random(2), 3, now)
-    practise(user, ["war.repeat"], thinker(), Random(3), 1, now)
-    assert evidence.practice_done([user.pk, 0], now, ["war.tie", "war.ace-high"]) == {user.pk: 3, 0: 0}
+    assert [tried.rule for tried in evidence.practice_since([user.pk], now)] == ["war.tie"] * 3
 
 
 def test_a_guest_s_progress_joins_a_learner_s_and_no_deal_counts_twice():

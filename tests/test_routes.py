@@ -1,171 +1,19 @@
-"""Every route, tried by everybody. A new route needs a line in ROUTES."""
+"""Every route, tried by everybody."""
 
 from collections.abc import Iterator
-from random import Random
-from types import SimpleNamespace
-from typing import NamedTuple
 
 import pytest
-from django.contrib.auth.tokens import default_token_generator
 from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
-from django.urls import URLResolver, get_resolver, reverse
+from django.urls import URLResolver, get_resolver
 
-from cardschool.accounts.models import User
-from cardschool.classroom import work
-from cardschool.lessons.simulation import take_lesson
-from cardschool.play import sharing, tables
-from cardschool.teaching import deals
-from games import GAMES, Record
-from games.learning.courses import LESSONS, MISCONCEPTIONS
-from games.learning.simulation import thinker
-from tests.cast import browser_of, make_class, make_teacher
-
-OWNER = {"owner"}
-ITS_TEACHERS = OWNER | {"co_teacher"}
-TEACHERS = ITS_TEACHERS | {"another_teacher"}
-LEARNER = {"learner"}
-SIGNED_IN = TEACHERS | LEARNER | {"classmate"}
-EVERYBODY = SIGNED_IN | {"guest", "stranger"}
-
-
-class Route(NamedTuple):
-    """``args`` are the path's values: each a member of ``school``, or else itself. ``form`` is what a POST sends."""
-
-    allowed: set[str]
-    args: str = ""
-    form: dict[str, str] = {}
-
-
-SURE = {"sure": "on"}
-ROUTES = {
-    "about": Route(EVERYBODY),
-    "health": Route(EVERYBODY),
-    "set_language": Route(EVERYBODY, form={"language": "en"}),
-    "accounts:account": Route(TEACHERS),
-    "accounts:forgot_password": Route(EVERYBODY),
-    "accounts:is_this_you": Route(EVERYBODY),
-    "accounts:reset_password": Route(EVERYBODY, "forgetful_teacher reset_token"),
-    "accounts:sign_in": Route(EVERYBODY),
-    "accounts:sign_out": Route(EVERYBODY),
-    "accounts:sign_up": Route(EVERYBODY),
-    "accounts:still_you": Route(SIGNED_IN),
-    "accounts:teacher_sign_in": Route(EVERYBODY),
-    "classroom:add_learners": Route(ITS_TEACHERS, "classroom", {"names": "Ayanda"}),
-    "classroom:archive": Route(ITS_TEACHERS, "classroom"),
-    "classroom:assignment": Route(ITS_TEACHERS, "assignment"),
-    "classroom:assignments": Route(ITS_TEACHERS, "classroom"),
-    "classroom:card": Route(ITS_TEACHERS, "learner"),
-    "classroom:cards": Route(ITS_TEACHERS, "classroom"),
-    "classroom:choose_class": Route(TEACHERS, "deal"),
-    "classroom:classes": Route(TEACHERS | {"guest", "stranger"}),
-    "classroom:consent": Route(EVERYBODY),
-    "classroom:delete_account": Route(TEACHERS, form=SURE),
-    "classroom:delete_class": Route(OWNER, "classroom", SURE),
-    "classroom:delete_learner": Route(ITS_TEACHERS, "learner", SURE),
-    "classroom:done_together": Route(ITS_TEACHERS, "assignment", {"done": "war-ace"}),
-    "classroom:edit_assignment": Route(ITS_TEACHERS, "assignment", {"lessons": "war-tie"}),
-    "classroom:edit_learner": Route(ITS_TEACHERS, "learner"),
-    "classroom:export_class": Route(ITS_TEACHERS, "classroom"),
-    "classroom:export_learner": Route(ITS_TEACHERS, "learner"),
-    "classroom:follow_up": Route(ITS_TEACHERS, "classroom", {"belief": "war.ace-is-low"}),
-    "classroom:game": Route(ITS_TEACHERS, "learner table", {"seq": "1"}),
-    "classroom:game_grid": Route(ITS_TEACHERS, "classroom war"),
-    "classroom:grid": Route(ITS_TEACHERS, "classroom"),
-    "classroom:guide": Route(EVERYBODY),
-    "classroom:hand_out": Route(ITS_TEACHERS, "assignment"),
-    "classroom:invitation": Route(TEACHERS, "invitation_token"),
-    "classroom:invite": Route(OWNER, "classroom"),
-    "classroom:join": Route(EVERYBODY, "join_token", {"name": "Ayanda"}),
-    "classroom:join_link": Route(ITS_TEACHERS, "classroom"),
-    "classroom:learner": Route(ITS_TEACHERS, "learner"),
-    "classroom:learners": Route(ITS_TEACHERS, "classroom"),
-    "classroom:me": Route(SIGNED_IN),
-    "classroom:mistake": Route(ITS_TEACHERS, "mistake"),
-    "classroom:my_work": Route(ITS_TEACHERS | LEARNER, "assignment"),
-    "classroom:new_class": Route(TEACHERS, form={"name": "7A"}),
-    "classroom:practice": Route(ITS_TEACHERS | LEARNER, "assignment"),
-    "classroom:privacy": Route(EVERYBODY),
-    "classroom:project_game": Route(ITS_TEACHERS, "learner table"),
-    "classroom:remove_co_teacher": Route(OWNER, "classroom third_teacher"),
-    "classroom:replace_code": Route(ITS_TEACHERS, "learner"),
-    "classroom:report": Route(ITS_TEACHERS, "classroom"),
-    "classroom:save_learners": Route(ITS_TEACHERS, "classroom", {"name": "Ayanda"}),
-    "classroom:seat_class": Route(ITS_TEACHERS, "classroom"),
-    "classroom:set_deal": Route(ITS_TEACHERS, "classroom deal"),
-    "classroom:set_work": Route(ITS_TEACHERS, "classroom", {"lessons": "war-tie"}),
-    "classroom:settings": Route(ITS_TEACHERS, "classroom", {"name": "7A", "games": "war"}),
-    "classroom:tables": Route(ITS_TEACHERS, "classroom"),
-    "classroom:withdraw": Route(ITS_TEACHERS, "assignment"),
-    "classroom:workbook": Route(ITS_TEACHERS, "classroom"),
-    "lessons:index": Route(EVERYBODY),
-    "lessons:lesson": Route(EVERYBODY, "war-ace"),
-    "lessons:map": Route(EVERYBODY),
-    "lessons:practice": Route(EVERYBODY),
-    "play:glossary": Route(EVERYBODY),
-    "play:hand_over": Route(LEARNER, "lobby"),
-    "play:home": Route(EVERYBODY),
-    "play:invitation": Route(EVERYBODY, "table_code"),
-    "play:join": Route(EVERYBODY),
-    "play:log": Route(LEARNER, "table"),
-    "play:news": Route(LEARNER, "lobby"),
-    "play:pace": Route(LEARNER, "table", {"pace": "quick"}),
-    "play:record": Route(LEARNER, "table"),
-    "play:rulebook": Route(EVERYBODY, "durak"),
-    "play:rules": Route(EVERYBODY),
-    "play:setup": Route(EVERYBODY, "war"),
-    "play:sit_down": Route(LEARNER, "lobby"),
-    "play:start": Route(LEARNER, "lobby"),
-    "play:table": Route(LEARNER, "table", {"seq": "1", "move": "flip"}),
-    "play:term": Route(EVERYBODY, "trump"),
-    "teaching:answer_key": Route(EVERYBODY, "war 1"),
-    "teaching:deal": Route(EVERYBODY, "deal"),
-    "teaching:editor": Route(EVERYBODY),
-    "teaching:lesson_plan": Route(EVERYBODY, "war"),
-    "teaching:print": Route(EVERYBODY),
-    "teaching:project_deal": Route(EVERYBODY, "deal"),
-    "teaching:project_lesson": Route(EVERYBODY, "war-ace"),
-    "teaching:project_table": Route(LEARNER, "table"),
-    "teaching:projector": Route(EVERYBODY),
-    "teaching:rule_sheet": Route(EVERYBODY, "war"),
-    "teaching:start_from_here": Route(LEARNER, "table", {"step": "0"}),
-    "teaching:why": Route(EVERYBODY),
-    "teaching:worksheet": Route(EVERYBODY, "war 1"),
-}
-
-
-def make_school():
-    """Somebody in each role, and one of everything, belonging to the owner or the learner."""
-    school = SimpleNamespace(stranger=None, guest=User.objects.create())
-    for role in (*TEACHERS, "third_teacher", "forgetful_teacher"):
-        setattr(school, role, make_teacher(role))
-    school.reset_token = default_token_generator.make_token(school.forgetful_teacher)
-    school.classroom = classroom = make_class(school.owner, ["Thandi Zulu", "Sipho Mkhize"])
-    classroom.join_token, classroom.invitation_token = school.join_token, school.invitation_token = "join", "teach"
-    classroom.save()
-    classroom.co_teachers.add(school.co_teacher, school.third_teacher)
-    school.classmate, school.learner = classroom.register()
-    make_class(school.another_teacher, ["Ayanda Ngcobo"], "7B")
-
-    school.deal = deals.make_deal(GAMES["war"].deal(Random(1)), school.owner)
-    school.assignment = work.assign(classroom, [school.learner], rules=["war.ace-high"], deal=school.deal)
-    take_lesson(school.learner, LESSONS["war-ace"], thinker(MISCONCEPTIONS["war.ace-is-low"]), Random(1))
-    school.mistake = school.learner.tries.filter(right=False).first()
-    school.table = tables.open_table(Record("war", {"piles": [["KH"], ["2C"]]}, moves=("flip",)), school.learner)
-    school.table.seats.update(result="win")
-    school.lobby = sharing.open_lobby(GAMES["durak"].deal(Random(1)), school.learner)
-    school.table_code = school.lobby.code
-    return school
+from tests.cast import browser_of
+from tests.routes import EVERYBODY, ITS_TEACHERS, LEARNER, ROUTES, make_school, path_of
 
 
 @pytest.fixture
 def school(db):
     return make_school()
-
-
-def path_of(name, school):
-    values = (getattr(school, word, word) for word in ROUTES[name].args.split())
-    return reverse(name, args=[getattr(value, "pk", value) for value in values])
 
 
 def route_names(resolver, namespace="") -> Iterator[str]:

@@ -10,7 +10,7 @@ from tests import pseudo
 from tests.cast import make_class
 from tests.crawler import Crawler
 from tests.play.players import Player
-from tests.test_routes import ROUTES, make_school, path_of
+from tests.routes import ROUTES, make_school, path_of
 
 
 def starting_points():

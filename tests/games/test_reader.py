@@ -8,12 +8,8 @@ from hypothesis import strategies as st
 
 from games import GAMES, Unplayable, read_record
 from games.reader import MOST_CHARACTERS, MOST_MOVES, split_records
+from tests.games.records import BLACKJACK, DURAK, POSITION, WAR
 from tests.games.support import LANGUAGES, english, translations
-
-POSITION = {"hands": [["AS", "7C"], ["6H", "9D"]], "stock": ["8D", "10H"], "trump": "H", "attacker": 0}
-DURAK = {"game": "durak", "options": {"transfer": False}, "position": POSITION, "moves": ["AS", "9D", "6H", "pass"]}
-BLACKJACK = {"game": "blackjack", "position": {"shoe": ["10H", "6S", "5D", "KC", "8S"]}, "moves": ["stand"]}
-WAR = {"game": "war", "position": {"piles": [["KH", "2C"], ["9S", "3D"]]}, "moves": ["flip", "flip"]}
 
 
 def replay(record):

@@ -2,7 +2,7 @@
 
 from cardschool.lessons.models import Progress, Run
 from games.learning.place import Place
-from tests.test_weight import WeighedPlayer
+from tests.scales import WeighedPlayer
 
 
 def question_of(user):

@@ -7,7 +7,7 @@ from cardschool.lessons.models import Run
 from games.learning.courses import LESSONS
 from tests.lessons.learners import Learner, wrong_answers
 from tests.play.players import HTMX
-from tests.test_weight import GZIP
+from tests.scales import GZIP
 
 
 def squeezed(words):

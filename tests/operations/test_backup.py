@@ -1,4 +1,3 @@
-import json
 import sqlite3
 import threading
 import zipfile
@@ -10,17 +9,7 @@ from benchmarks.rig.learner import Learner
 from benchmarks.rig.phone import Phone
 from cardschool.operations import backups
 from cardschool.operations.snapshots import Unusable
-
-EVERY_ROW = """
-import json
-from django.apps import apps
-models = [m for m in apps.get_models(include_auto_created=True) if m._meta.app_label not in ("auth", "contenttypes")]
-print(json.dumps({m._meta.label: sorted(json.dumps(row, default=str, sort_keys=True) for row in m._base_manager.values()) for m in models}))
-"""
-
-
-def every_row(school):
-    return json.loads(school.shell(EVERY_ROW))
+from tests.operations.rows import every_row
 
 
 def one_move_of_war(server):

@@ -7,7 +7,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from cardschool.operations.management.commands import explain as command
-from tests.games.test_reader import BLACKJACK, DURAK, WAR
+from tests.games.records import BLACKJACK, DURAK, WAR
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 
 from benchmarks.rig.learner import Learner
+from tests.operations.rows import every_row
 from tests.operations.stored_school import FOLDER, lasting_marks, visit
-from tests.operations.test_backup import every_row
 
 BACKUPS = sorted(FOLDER.glob("*.zip"), key=lambda path: [int(part) for part in path.stem.split(".")])
 

@@ -1,5 +1,6 @@
 import json
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 
@@ -91,6 +92,14 @@ def test_a_refusal_stays_in_the_replay_and_the_record(player):
     remark = player.page.select_one(".remarks a")["href"]
     assert player.get(remark).has(".refused[data-rule='durak.throw-in']")
     assert json.loads(player.get(f"{player.url}record/").response.content)["moves"][:4] == ["6S", "9S", "7D", "pass"]
+
+
+def test_a_finished_game_is_reviewed_once_however_often_it_is_opened(player, monkeypatch):
+    coach = GAMES["blackjack"].coach
+    monkeypatch.setattr(coach, "review", Mock(wraps=coach.review))
+    remarks = player.sit(DEALER_DRAWS_TWICE).finish().page.select(".remarks a")
+    assert player.get(player.url).page.select(".remarks a") == remarks != []
+    assert coach.review.call_count == 1
 
 
 def test_winning_offers_the_next_level(player):

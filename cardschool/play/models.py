@@ -1,11 +1,7 @@
-from typing import Any
-
 from django.db import models
-from django.db.models.signals import pre_delete
-from django.dispatch import receiver
 from django.urls import reverse
 
-from cardschool.accounts.models import User, guest_adopted
+from cardschool.accounts.models import User
 from games import GAMES
 from games.engine import AnyGame
 
@@ -82,16 +78,3 @@ class Move(models.Model):
 
     def __str__(self) -> str:
         return f"move {self.seq} at table {self.table_id}"
-
-
-@receiver(pre_delete, sender=User)
-def leave_tables(instance: User, **kwargs: Any) -> None:
-    """A deleted person's games go with them, except those that somebody else also played."""
-    others = Seat.objects.filter(table=models.OuterRef("pk"), user__isnull=False).exclude(user=instance)
-    Table.objects.filter(~models.Exists(others), seats__user=instance).delete()
-    instance.seats.update(user=None)
-
-
-@receiver(guest_adopted)
-def take_over_seats(guest: User, user: User, **kwargs: Any) -> None:
-    guest.seats.exclude(table__seats__user=user).update(user=user)

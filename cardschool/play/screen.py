@@ -78,5 +78,5 @@ def _anothers_turn(sitting: Sitting, reading: Reading, board: Board) -> dict[str
     return {
         "awaited": sitting.names[to_act],
         "absent": to_act if sharing.has_stalled(sitting.seats) else None,
-        "pulse": sharing.pulse(sitting.seats, reading.read[-1].seq),
+        "pulse": sharing.pulse(sitting, reading.read[-1].seq),
     }

@@ -12,11 +12,13 @@ from django.utils.crypto import get_random_string
 from cardschool.accounts.models import User
 from cardschool.play import tables
 from cardschool.play.models import Seat, Table
+from cardschool.play.sitting import Sitting
 from games import Record
 
 CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 CODE_LENGTH = 6
 OPEN_FOR = timedelta(hours=2)
+HOST_STARTS_FOR = timedelta(minutes=5)
 ABSENT_AFTER = timedelta(seconds=45)
 
 
@@ -51,12 +53,17 @@ def join(table: Table, user: User) -> bool:
     return True
 
 
+def may_start(table: Table, seat: Seat) -> bool:
+    """The host, and after a while anybody seated, so that a host who has gone strands nobody."""
+    return seat.index == 0 or timezone.now() - table.created > HOST_STARTS_FOR
+
+
 @transaction.atomic
 def start(table: Table) -> None:
     """The computer fills the seats that are still empty."""
     if Table.objects.filter(pk=table.pk, started=False).update(started=True):
         table.seats.update(active=timezone.now())
-        tables.computer_catches_up(table, list(table.seats.order_by("index")))
+        tables.store(table, tables.computer_moves(table, list(table.seats.order_by("index"))))
 
 
 def has_stalled(seats: Sequence[Seat]) -> bool:
@@ -65,14 +72,17 @@ def has_stalled(seats: Sequence[Seat]) -> bool:
 
 
 def hand_over(table: Table, seats: Sequence[Seat], absent: Seat) -> None:
-    """Let the computer play a seat. If its player moves at the same moment, their move stands."""
+    """Let the computer play a seat. If its player moves at the same moment, they keep the seat and the move."""
     absent.handed_over, absent.active = True, timezone.now()
-    with suppress(IntegrityError), transaction.atomic():
-        absent.save(update_fields=["handed_over", "active"])
-        tables.computer_catches_up(table, seats)
+    moves = tables.computer_moves(table, seats)  # Perhaps the rest of the game, so not under the write lock.
+    if moves and moves[0].seat == absent.index:
+        with suppress(IntegrityError), transaction.atomic():
+            absent.save(update_fields=["handed_over", "active"])
+            tables.store(table, moves)
 
 
-def pulse(seats: Sequence[Seat], seq: int) -> str:
+def pulse(sitting: Sitting, seq: int) -> str:
     """All that a waiting player's page depends on. A poll that brings the same pulse is told nothing."""
-    people = "".join("c" if seat.is_computer else "p" for seat in seats)
-    return f"{seq}{people}{has_stalled(seats):d}"
+    people = "".join("c" if seat.is_computer else "p" for seat in sitting.seats)
+    may_act = has_stalled(sitting.seats) if sitting.table.started else may_start(sitting.table, sitting.seat)
+    return f"{seq}{people}{may_act:d}"

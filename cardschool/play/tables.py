@@ -58,11 +58,11 @@ def computer_turns(table: Table, seats: Sequence[Seat], state: Any) -> Iterator[
         state = turn.state
 
 
-def computer_catches_up(table: Table, seats: Sequence[Seat]) -> None:
-    """Play for a seat that has just become the computer's."""
+def computer_moves(table: Table, seats: Sequence[Seat]) -> list[Move]:
+    """The moves to store when a seat has just become the computer's."""
     seq, moments = table.moves.values_list("seq", "moments").latest("seq")
     state = steps.steps_of(table, [(seq, moments)])[-1].state
-    store(table, rows(table, seq + 1, list(computer_turns(table, seats, state))))
+    return rows(table, seq + 1, list(computer_turns(table, seats, state)))
 
 
 def rows(table: Table, first_seq: int, turns: Sequence[Turn[Any]]) -> list[Move]:

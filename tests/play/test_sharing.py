@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from cardschool.limits.rates import Limit
-from cardschool.play import tables
+from cardschool.play import sharing, tables
 from cardschool.play.models import Seat, Table
 from cardschool.play.views import sharing as views
 from games.durak.position import durak
@@ -126,3 +126,45 @@ def test_two_share_a_phone_without_seeing_each_others_hand(player):
     assert [card["value"] for card in player.page.select(".hand [name=move]")] == ["KD", "9S"]
     player.move("9S").post(f"{player.url}sit-down/").read_on().move("pass")
     assert not player.has(".log")
+
+
+def test_a_game_finished_on_one_phone_is_not_offered_again(player):
+    record = durak("AS", "6S 7C")
+    table = tables.seat_players(record, {0: player.user, 1: player.user}, company=Table.Company.ONE_PHONE)
+    assert player.get("/").has(".unfinished")
+    player.visit(table).read_on().move("AS").post(f"{player.url}sit-down/").finish()
+    assert not player.get("/").has(".unfinished")
+
+
+def test_a_poll_whose_answer_was_lost_skips_no_stop(db):
+    first, second = Player(), Player()
+    record = durak("7S 8C QD", "9S KD JC", "10D AD JD")
+    table = tables.seat_players(record, {0: first.user, 2: second.user}, company=Table.Company.CLASSMATES)
+    second.visit(table).read_on()
+    first.visit(table).read_on().move("7S")
+    for _time in range(2):
+        assert b'data-rule="durak.attack"' in poll(second).content
+
+
+def test_anybody_seated_may_start_once_the_host_has_long_been_gone(host):
+    guest = Player().post("/join/", code=host.table.code)
+    assert poll(guest).status_code == 204
+    Table.objects.update(created=timezone.now() - timedelta(minutes=6))
+    assert b"Start now" in poll(guest).content
+    assert guest.post(f"{host.url}start/").has(".hand")
+
+
+def test_the_computer_moves_at_once_for_a_player_who_is_deleted(pair):
+    first, second = pair
+    first.move("7S")
+    second.user.delete()
+    assert first.get(first.url).read_on().has("[name=move]")
+
+
+def test_a_player_who_moves_just_before_the_hand_over_keeps_their_seat(pair):
+    first, second = pair
+    first.move("7S")
+    seats = list(first.table.seats.order_by("index"))
+    second.get(second.url).read_on().move("9S")
+    sharing.hand_over(first.table, seats, seats[1])
+    assert not Seat.objects.filter(handed_over=True).exists()

@@ -12,8 +12,8 @@ from cardschool.classroom import findings, personal_data, replays, work
 from cardschool.classroom.access import learner_or_404, mistake_or_404, seat_or_404
 from cardschool.classroom.views.responses import download
 from cardschool.i18n.choice import say
+from cardschool.inputs import whole_number
 from cardschool.lessons import evidence
-from cardschool.play.views.table import whole_number
 from cardschool.teaching import deals
 from cardschool.teaching.views.projector import show_table
 from games import GAMES, Record, Unplayable

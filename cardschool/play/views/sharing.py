@@ -11,6 +11,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from cardschool import addresses
 from cardschool.accounts.visitors import game_or_404, known_user, user_or_new_guest
+from cardschool.inputs import whole_number
 from cardschool.limits.rates import Limit, address
 from cardschool.play import screen, sharing, steps
 from cardschool.play.models import Table
@@ -27,7 +28,8 @@ def lobby(request: HttpRequest, sitting: Sitting) -> HttpResponse:
         "table": sitting.table,
         "seat": sitting.seat,
         "places": [(PLAYERS[seat.index], seat.user_id is not None, names.get(seat.index)) for seat in sitting.seats],
-        "pulse": sharing.pulse(sitting.seats, 0),
+        "may_start": sharing.may_start(sitting.table, sitting.seat),
+        "pulse": sharing.pulse(sitting, 0),
         "link": link,
         "qr": addresses.qr_svg(link),
         "is_private": addresses.is_private(link),
@@ -44,11 +46,12 @@ def news(request: HttpRequest, table_id: int) -> HttpResponse:
     if table.started and "lobby" in request.GET:
         return HttpResponseClientRedirect(table.get_absolute_url())
     last_seq = steps.visible_moves(table, sitting.seat.index).values_list("seq", flat=True).latest("seq")
-    if request.GET.get("pulse") == sharing.pulse(sitting.seats, last_seq):
+    if request.GET.get("pulse") == sharing.pulse(sitting, last_seq):
         return HttpResponse(status=204)
     if not table.started:
         return lobby(request, sitting)
-    return screen.draw(request, sitting, sitting.step_to(sitting.seat.cursor + 1))
+    # The page names the step, so that a poll whose answer was lost skips nothing when it is sent again.
+    return screen.draw(request, sitting, sitting.step_to(whole_number(request.GET.get("step", "0"))))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -78,7 +81,7 @@ def join(request: HttpRequest, code: str = "") -> HttpResponse:
 @require_POST
 def start(request: HttpRequest, table_id: int) -> HttpResponse:
     sitting = Sitting.of(request, table_id)
-    if sitting.seat.index != 0:
+    if not sharing.may_start(sitting.table, sitting.seat):
         raise PermissionDenied(_("The player who opened the table starts the game."))
     sharing.start(sitting.table)
     return redirect(sitting.table)

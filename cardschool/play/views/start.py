@@ -15,7 +15,10 @@ def unfinished_tables(request: HttpRequest) -> QuerySet[Table]:
     """The visitor's games that they have not read to the end, newest first."""
     if not (user := known_user(request)):
         return Table.objects.none()
+    # On a shared phone one visitor has two seats, and only one of them reads the end.
+    read_to_the_end = user.seats.exclude(result="").values("table")
     tables = Table.objects.filter(seats__user=user, seats__result="").exclude(game__in=user.hidden_games)
+    tables = tables.exclude(company=Table.Company.ONE_PHONE, pk__in=read_to_the_end)
     return tables.only("game").order_by("-pk")
 
 

@@ -10,18 +10,13 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from django.views.decorators.vary import vary_on_headers
 
 from cardschool.i18n.choice import say
+from cardschool.inputs import whole_number
 from cardschool.play import forms, screen, steps
 from cardschool.play.sitting import Sitting, Stale
 from cardschool.play.views.sharing import lobby
 from games import Unplayable, explain
 
 MOVES_PER_LOG_PAGE = 300
-
-
-def whole_number(typed: str) -> int:
-    if not (typed.isascii() and typed.isdigit() and len(typed) < 10):
-        raise BadRequest
-    return int(typed)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

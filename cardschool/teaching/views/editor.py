@@ -10,8 +10,8 @@ from django.views.decorators.vary import vary_on_headers
 
 from cardschool.accounts.visitors import game_or_404, known_user, user_or_new_guest
 from cardschool.i18n.choice import say
+from cardschool.inputs import whole_number
 from cardschool.play import steps, tables
-from cardschool.play.views.table import whole_number
 from cardschool.teaching import deals
 from cardschool.teaching.forms import TitleForm
 from cardschool.teaching.mats import MatPage, after_tap

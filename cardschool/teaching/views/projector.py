@@ -14,10 +14,10 @@ from django.views.decorators.http import require_safe
 from cardschool.accounts.visitors import game_or_404, games_for
 from cardschool.i18n import choice
 from cardschool.i18n.languages import language_of
+from cardschool.inputs import whole_number
 from cardschool.play import steps
 from cardschool.play.models import Table
 from cardschool.play.tables import RNG
-from cardschool.play.views.table import whole_number
 from cardschool.teaching import slides
 from cardschool.teaching.slides import Slide
 from cardschool.teaching.views.access import deal_or_404, finished_sitting

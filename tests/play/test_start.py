@@ -13,7 +13,7 @@ pytestmark = pytest.mark.django_db
 
 
 def test_looking_makes_no_account(client):
-    links = {link["href"] for link in soup(client.get("/")).select(".games a")}
+    links = {link["href"] for link in soup(client.get("/")).select(".games li:not(.lessons) a")}
     assert links == {f"/play/{game}/" for game in GAMES}
     assert [client.get(link).status_code for link in links] == [200] * len(GAMES)
     assert not User.objects.exists()

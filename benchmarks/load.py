@@ -69,7 +69,7 @@ def flat_out(school: School) -> Iterator[Figure]:
     for _ in range(ROUNDS):
         bare.append(tools.bare_view(school, seconds=8)[0])
         with school.serving() as server:
-            loads.append(tools.locust(school, server, people, seconds=20, pause=0, slips=0, lessons=False))
+            loads.append(tools.locust(school, server, people, seconds=25, warm_up=5, pause=0, slips=0, lessons=False))
     moves = [load.kinds["POST move"]["rate"] for load in loads]
     shares = [rate / baseline for rate, baseline in zip(moves, bare, strict=True)]
     yield Figure("Flat out, the bare view's requests a second", median(bare))

@@ -70,6 +70,16 @@ class Teacher(FastHttpUser):
             raise RuntimeError("The teacher was sent away from the report.")
 
 
+@events.test_start.add_listener
+def leave_out_the_warm_up(environment: Any, **kwargs: Any) -> None:
+    def reset() -> None:
+        if not environment.stats.total.num_failures:
+            environment.stats.reset_all()
+
+    if "warm_up" in PLAN:
+        gevent.spawn_later(PLAN["warm_up"], reset)
+
+
 @events.quitting.add_listener
 def write_figures(environment: Any, **kwargs: Any) -> None:
     stats = environment.stats

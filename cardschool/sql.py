@@ -3,7 +3,7 @@
 The ORM takes several times longer to write one of these statements than the database takes to run it.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import cached_property, partial
 from typing import Any, Generic, TypeVar
 
@@ -40,8 +40,9 @@ def now() -> Any:
 class Select(Generic[M]):
     """``Select(Seat, "table_id = %s")(7)`` gives the same objects as ``Seat.objects.filter(table_id=7)``."""
 
-    def __init__(self, model: type[M], condition: str) -> None:
-        self.model, self.fields = model, model._meta.concrete_fields
+    def __init__(self, model: type[M], condition: str, defer: Collection[str] = ()) -> None:
+        self.model = model
+        self.fields = [field for field in model._meta.concrete_fields if field.name not in defer]
         self.names = [field.attname for field in self.fields]
         columns = ", ".join(f'"{field.column}"' for field in self.fields)
         self.statement = f'SELECT {columns} FROM "{model._meta.db_table}" WHERE {condition}'

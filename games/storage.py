@@ -37,6 +37,6 @@ def _thaw_each(stored: dict[str, Any]) -> dict[str, Any]:
 def _thaw(value: Any) -> Any:
     if isinstance(value, str):
         return SYMBOLS.get(value, value)
-    if isinstance(value, list | tuple):
-        return tuple([_thaw(part) for part in value])
+    if isinstance(value, (list, tuple)):
+        return tuple([SYMBOLS.get(part, part) if isinstance(part, str) else _thaw(part) for part in value])
     return value

@@ -3,7 +3,7 @@ from django.contrib.auth.backends import ModelBackend
 from cardschool.accounts.models import User
 from cardschool.sql import Select
 
-USER = Select(User, "id = %s")
+USER = Select(User, "id = %s", defer=["created", "last_login"])
 
 
 class Backend(ModelBackend):

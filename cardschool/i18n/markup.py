@@ -1,7 +1,7 @@
 """Sentences as HTML."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from django.urls import reverse
 from django.utils import translation
@@ -50,10 +50,15 @@ def _linked(words: str, terms: tuple[Term, ...], language: str) -> SafeString:
                 places[start, end] = term
     html, done = "", 0
     for (start, end), term in sorted(places.items()):
-        url = reverse("play:term", args=[term.id])
+        url = _address(term.id)
         html += _unbroken(words[done:start]) + LINK.format(url=url, term=_unbroken(words[start:end]))
         done = end
     return mark_safe(html + _unbroken(words[done:]))
+
+
+@cache
+def _address(term_id: str) -> str:
+    return reverse("play:term", args=[term_id])
 
 
 def _with_prefix(words: str, start: int, end: int) -> tuple[int, int]:

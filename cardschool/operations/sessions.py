@@ -3,12 +3,10 @@
 from typing import Any
 
 from django.contrib.sessions.backends import db
-from django.contrib.sessions.models import Session
-from django.utils import timezone
 
-from cardschool.sql import Select
+from cardschool import sql
 
-SESSION = Select(Session, "session_key = %s")
+SESSION = "SELECT session_data FROM django_session WHERE session_key = %s AND expire_date > %s"
 
 
 class SessionStore(db.SessionStore):
@@ -17,8 +15,7 @@ class SessionStore(db.SessionStore):
         super().__init__(session_key if session_key and session_key.isalnum() else None)
 
     def load(self) -> dict[str, Any]:
-        for session in SESSION(self.session_key):
-            if session.expire_date > timezone.now():
-                return self.decode(session.session_data)
+        if found := sql.fetch(SESSION, self.session_key, sql.now()):
+            return self.decode(found[0][0])
         self._session_key = None
         return {}

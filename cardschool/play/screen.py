@@ -23,7 +23,7 @@ def draw(
     board = Board.of(
         table.rules, reading.state, seat.index, reading.events, sitting.names, typed_names=typed_names(sitting)
     )
-    url = table.get_absolute_url()
+    url, previous = table.get_absolute_url(), reading.previous
     context: dict[str, Any] = {
         "table": table,
         "url": url,
@@ -32,7 +32,7 @@ def draw(
         "notice": notice,
         "log": [explain(event, seat.index, sitting.names) for event in reading.log],
         "step": reading.cursor,
-        "back": None if reading.previous is None else f"{url}?look={reading.previous}",
+        "back": None if previous is None else f"{url}?look={previous}",
         "language_next": url,
     }
     if reading.cursor < seat.cursor:

@@ -20,7 +20,7 @@ from games.narrator import ANIMALS, PLAYERS
 from games.reader import MOST_MOVES, TOO_LONG
 from games.text import Text
 
-TABLE = sql.Select(Table, "id = %s")
+TABLE = sql.Select(Table, "id = %s", defer=["position", "created"])
 SEATS = sql.Select(Seat, 'table_id = %s ORDER BY "index"')
 READ_ON = "UPDATE play_seat SET cursor = %s, result = %s, active = %s WHERE id = %s AND cursor <= %s"
 
@@ -88,7 +88,7 @@ class Sitting:
         if seq >= MOST_MOVES:
             raise Unplayable(TOO_LONG)
         turn = self.table.rules.apply(before[-1].state, self.seat.index, move)
-        moves = tables.rows(self.table, seq + 1, [turn, *tables.computer_turns(self.table, self.seats, turn.state)])
+        moves = tables.rows(seq + 1, [turn, *tables.computer_turns(self.table, self.seats, turn.state)])
         after = steps.steps_of(self.table, ((row.seq, row.moments) for row in moves))
         reading = Reading.next_stop(before + after, after[0].number, self._skipped_rules())
         try:

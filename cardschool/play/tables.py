@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from random import SystemRandom
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db import transaction
 
@@ -11,7 +11,7 @@ from cardschool import sql
 from cardschool.accounts.models import User
 from cardschool.limits.rates import Limit
 from cardschool.play import steps
-from cardschool.play.models import Move, Seat, Table
+from cardschool.play.models import Seat, Table
 from games import GAMES, Record
 from games.engine import Turn
 from games.storage import dump_moment
@@ -19,6 +19,17 @@ from games.storage import dump_moment
 NEW_TABLES = Limit("new tables", most=1000, seconds=3600)
 RNG = SystemRandom()
 NEW_MOVE = "INSERT INTO play_move (table_id, seq, seat, move, accepted, moments) VALUES (%s, %s, %s, %s, %s, %s)"
+COMPACT_JSON = json.JSONEncoder(separators=(",", ":"), check_circular=False)
+
+
+class Row(NamedTuple):
+    """A ``Move`` that is about to be stored."""
+
+    seq: int
+    seat: int | None
+    move: str
+    accepted: bool
+    moments: list[dict[str, Any]]
 
 
 def open_table(record: Record, user: User, origin: str = "", **details: Any) -> Table:
@@ -44,7 +55,7 @@ def seat_players(record: Record, players: Mapping[int, User], **details: Any) ->
     with transaction.atomic():
         table.save()
         Seat.objects.bulk_create(seats)
-        store(table, rows(table, 0, turns))
+        store(table, rows(0, turns))
     return table
 
 
@@ -58,34 +69,23 @@ def computer_turns(table: Table, seats: Sequence[Seat], state: Any) -> Iterator[
         state = turn.state
 
 
-def computer_moves(table: Table, seats: Sequence[Seat]) -> list[Move]:
+def computer_moves(table: Table, seats: Sequence[Seat]) -> list[Row]:
     """The moves to store when a seat has just become the computer's."""
     seq, moments = table.moves.values_list("seq", "moments").latest("seq")
     state = steps.steps_of(table, [(seq, moments)])[-1].state
-    return rows(table, seq + 1, list(computer_turns(table, seats, state)))
+    return rows(seq + 1, list(computer_turns(table, seats, state)))
 
 
-def rows(table: Table, first_seq: int, turns: Sequence[Turn[Any]]) -> list[Move]:
+def rows(first_seq: int, turns: Sequence[Turn[Any]]) -> list[Row]:
     return [
-        Move(
-            table=table,
-            seq=seq,
-            seat=turn.seat,
-            move=turn.move or "",
-            accepted=turn.accepted,
-            moments=[dump_moment(moment) for moment in turn.moments],
-        )
+        Row(seq, turn.seat, turn.move or "", turn.accepted, [dump_moment(moment) for moment in turn.moments])
         for seq, turn in enumerate(turns, first_seq)
     ]
 
 
-def store(table: Table, moves: Sequence[Move]) -> None:
+def store(table: Table, moves: Sequence[Row]) -> None:
     """Raises ``IntegrityError`` if another request stored its move first."""
-    values = [
-        (table.pk, row.seq, row.seat, row.move, row.accepted, json.dumps(row.moments, separators=(",", ":")))
-        for row in moves
-    ]
-    sql.execute_each(NEW_MOVE, values)
+    sql.execute_each(NEW_MOVE, [(table.pk, *row[:-1], COMPACT_JSON.encode(row.moments)) for row in moves])
     if moves and (outcome := moves[-1].moments[-1]["state"]["outcome"]):
         table.outcome, table.code = outcome, None
         table.save(update_fields=["outcome", "code"])

@@ -78,10 +78,14 @@ def _unpack(path: Path, folder: Path) -> None:
 def _keep_what_is_replaced() -> Path | None:
     try:
         return _keep("before-restore")
-    except DatabaseError as error:
-        file = sqlite_file()
-        if not (file and getattr(error.__cause__, "sqlite_errorname", "").startswith(DAMAGE)):
-            raise
+    except (snapshots.Damaged, DatabaseError) as error:
+        unreadable = getattr(error.__cause__, "sqlite_errorname", "").startswith(DAMAGE)
+        if (file := sqlite_file()) and (unreadable or isinstance(error, snapshots.Damaged)):
+            return _set_aside(file)
+        raise
+
+
+def _set_aside(file: Path) -> Path:
     connection.close()
     folder = _unused_path("damaged")
     folder.mkdir(parents=True)

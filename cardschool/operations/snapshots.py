@@ -24,10 +24,15 @@ class Unusable(Exception):  # noqa: N818
     """Says why, in a sentence for the person at the keyboard."""
 
 
+class Damaged(Unusable):
+    pass
+
+
 def take(path: Path) -> None:
     """Write the rows as they stand at one instant. Play goes on meanwhile."""
     if connection.vendor == "sqlite":
         _copy_file(connection.settings_dict["NAME"], path)
+        _check(path)
         return
     with _opened(path) as snapshot, transaction.atomic(), connection.cursor() as cursor:
         cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
@@ -39,10 +44,8 @@ def take(path: Path) -> None:
 
 def check_and_upgrade(path: Path) -> None:
     """Make sure that the file is a whole snapshot, and bring it up to this release."""
+    _check(path)
     with _opened(path) as snapshot:
-        with snapshot.cursor() as cursor:
-            if cursor.execute("PRAGMA integrity_check").fetchone() != ("ok",):
-                raise Unusable("The database in it is damaged.")
         loader = MigrationExecutor(snapshot).loader
         if ("accounts", "0001_initial") not in loader.applied_migrations:
             raise Unusable("The database in it is not Cardschool's.")
@@ -63,6 +66,12 @@ def load(path: Path) -> None:
 
 def database_is_new() -> bool:
     return not MigrationRecorder(connection).applied_migrations()
+
+
+def _check(path: Path) -> None:
+    with _opened(path) as snapshot, snapshot.cursor() as cursor:
+        if cursor.execute("PRAGMA integrity_check").fetchone() != ("ok",):
+            raise Damaged("The database is damaged.")
 
 
 def _copy_file(source: Path, target: Path) -> None:

@@ -72,6 +72,20 @@ def test_a_damaged_database_is_set_aside_by_a_restore(sqlite_school, tmp_path):
     assert every_row(sqlite_school)["play.Move"] == []
 
 
+def test_a_quietly_damaged_database_never_replaces_a_good_backup(sqlite_school, tmp_path):
+    sqlite_school.run("backup", tmp_path / "saved.zip")
+    good = (tmp_path / "saved.zip").read_bytes()
+    with (sqlite_school.data / "cardschool.sqlite3").open("ab") as database:
+        database.write(bytes(4096))
+        pages = database.tell() // 4096
+    with (sqlite_school.data / "cardschool.sqlite3").open("r+b") as database:
+        database.seek(28)  # The header's count of pages, which now takes in one that belongs to nothing.
+        database.write(pages.to_bytes(4))
+    assert "The database is damaged" in sqlite_school.run("backup", tmp_path / "saved.zip", check=False).stderr
+    assert (tmp_path / "saved.zip").read_bytes() == good
+    assert "-damaged" in sqlite_school.run("restore", tmp_path / "saved.zip").stdout
+
+
 def test_a_backup_never_overwrites_another_kind_of_file(sqlite_school):
     database = sqlite_school.data / "cardschool.sqlite3"
     assert "Something else has that name" in sqlite_school.run("backup", database, check=False).stderr

@@ -54,7 +54,7 @@ class Command(BaseCommand):
             if snapshots.database_is_new():
                 self.stdout.write("There is no data yet, so this is a new school. To bring one back, use `restore`.")
             preparation.prepare()
-        except DatabaseError as error:
+        except (DatabaseError, snapshots.Damaged) as error:
             raise CommandError(f"Cannot use the database: {error}\nIf it is damaged, `restore` a backup.") from None
         except OSError as error:
             raise CommandError(f"Cannot use the data folder: {error}") from None

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 V = TypeVar("V")
 
 MOST_REMARKS = 3
+TRY_CARD = _("Try %(card)s.")
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,7 @@ class Coach(Generic[V]):
         """Advice to the seat that acts. The same view always gets the same hint."""
         move = legal[0]
         if card := CARDS.get(move):
-            return Hint(move, _("Try %(card)s.").fill(card=card), card.symbol, frozenset([card]))
+            return Hint(move, TRY_CARD.fill(card=card), card.symbol, frozenset([card]))
         label = next(button.label for button in self.game.offer(view).buttons if button.move == move)
         return Hint(move, _("The rules allow this move: “%(move)s”.").fill(move=label))
 

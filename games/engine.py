@@ -10,8 +10,8 @@ from functools import cached_property
 from random import Random
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
-from games.cards import Cards, cards_in, without
-from games.coach import Coach
+from games.cards import CARDS, Cards, cards_in, without
+from games.coach import TRY_CARD, Coach
 from games.kit import Kit
 from games.record import Options, Position, Record, Unplayable, notation, quote
 from games.rule import Event, Rule
@@ -151,7 +151,7 @@ class Game(ABC, Generic[S, V]):
 
     def remedy(self, move: str) -> Text | None:
         """The sentence that ends a refusal by naming a move that would work."""
-        return None
+        return TRY_CARD.fill(card=CARDS[move]) if move in CARDS else None
 
     def understands(self, view: V, move: str, /) -> bool:
         """Whether the rules have an answer to this move, even a refusal."""

@@ -33,6 +33,7 @@ class SetupForm(forms.Form):
             self.fields[choice.name] = pills(say(choice.label), {value: value for value in choice.values})
         if game.coach.levels:
             self.fields["company"] = pills(_("Who do you play with?"), COMPANY)
+        if len(game.coach.levels) > 1:
             self.fields["level"] = pills(
                 _("The computer's level"), {level.id: say(level.title) for level in game.coach.levels}
             )

@@ -93,12 +93,12 @@ class Durak(Game[State, View]):
         playable = [CARDS[move] for move in legal if move in CARDS]
         return min(playable, key=lambda card: cheapness(card, state.trump)) if playable else legal[-1]
 
-    def remedy(self, move: str) -> Text:
+    def remedy(self, move: str) -> Text | None:
         if move == TAKE:
             return _("You have no winning card, so tap “Take”.")
         if move == PASS:
             return _("None of yours fits, so tap “I am done”.")
-        return _("Try %(card)s.").fill(card=CARDS[move])
+        return super().remedy(move)
 
     def complete(self, record: Record, rng: Random) -> Record:
         attacker = position.read(record.position, record.options).attacker

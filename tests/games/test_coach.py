@@ -16,6 +16,7 @@ from tests.games.support import after, cards_in, check_wording, english, played,
 class Newcomer(Durak):
     coach_type = Coach
     piles = Game.piles
+    remedy = Game.remedy
 
 
 @pytest.fixture(params=[*GAMES.values(), Newcomer()], ids=lambda game: type(game).__name__)
@@ -48,7 +49,8 @@ def test_every_level_makes_legal_moves(game):
 
 def test_a_review_has_up_to_three_different_remarks_on_the_seats_own_turns(game):
     reviews = [(one.turns, game.coach.review(one.turns, 0)) for one in played(game.id)[:40]]
-    assert any(remarks for _turns, remarks in reviews)
+    can_refuse = any(case.refuses for rule in game.rules for case in rule.cases.values())
+    assert any(remarks for _turns, remarks in reviews) == (can_refuse or game.coach_type is not Coach)
     for turns, remarks in reviews:
         assert len(remarks) == len({remark.text.message for remark in remarks}) <= 3
         assert [remark.turn for remark in remarks] == sorted(remark.turn for remark in remarks)
@@ -86,3 +88,8 @@ def test_war_gives_the_chance_of_a_tie(record, count, of, marked):
     hint = GAMES["war"].coach.hint(*after(record))
     assert (hint.chance.count, hint.chance.of, hint.cards) == (count, of, marked)
     assert "Nothing that you do changes this game" in english(hint.text)
+
+
+def test_a_new_games_refusal_names_a_card_that_would_work():
+    assert english(Newcomer().remedy("6H")) == "Try 6♥."
+    assert Newcomer().remedy("take") is None

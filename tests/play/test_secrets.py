@@ -12,7 +12,7 @@ from games import GAMES, Unplayable
 from games.cards import CARDS
 from tests.play.players import Player
 
-DEALS = [("durak", {"seats": 2}), ("durak", {"seats": 4}), ("blackjack", {}), ("war", {})]
+DEALS = [*((game_id, {}) for game_id in GAMES), ("durak", {"seats": 4})]
 VARYING = re.compile(r'/table/\d+|name="csrfmiddlewaretoken"[^>]*|pulse=\w+')
 
 

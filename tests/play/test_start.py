@@ -2,9 +2,10 @@ import pytest
 
 from cardschool.accounts.models import User
 from cardschool.limits.rates import Limit
-from cardschool.play import tables
+from cardschool.play import steps, tables
 from cardschool.play.models import Table
 from games import GAMES
+from games.coach import GENTLE
 from games.war.state import war
 from tests.pages import soup, text
 from tests.play.players import Player
@@ -24,7 +25,8 @@ def test_posting_the_form_as_it_stands_starts_a_game_for_a_guest(client, game):
     response = client.post(f"/play/{game}/", follow=True)
     table = Table.objects.get()
     assert response.redirect_chain == [(table.get_absolute_url(), 302)]
-    assert soup(response).select_one("[data-rule]")["data-rule"] == f"{game}.goal"
+    opening = GAMES[game].start(steps.record(table)).events[0]
+    assert soup(response).select_one("[data-rule]")["data-rule"] == opening.rule
     assert soup(client.get("/")).select_one(".unfinished a")["href"] == table.get_absolute_url()
 
 
@@ -73,3 +75,11 @@ def test_deleting_people_deletes_the_games_that_nobody_else_played():
     kept = tables.seat_players(record, {0: one, 1: third})
     User.objects.exclude(pk=third.pk).delete()
     assert list(Table.objects.all()) == [kept]
+
+
+def test_a_lone_level_is_not_offered_as_a_choice(player, monkeypatch):
+    monkeypatch.setattr(GAMES["durak"].coach, "levels", (GENTLE,))
+    assert player.get("/play/durak/").has("[name=company]")
+    assert not player.has("[name=level]")
+    player.post("/play/durak/")
+    assert Table.objects.get().level == GENTLE.id

@@ -162,4 +162,4 @@ VALUES = ["7H", "7H 7H", "2C", "6S 7S 8S", "seats:9", "seats:6", "zone:", ":", "
 def test_no_field_breaks_a_mat(client, game, fields):
     fields = {**fields, "game": game}
     assert client.post("/deal/", fields).status_code in (302, 400)
-    assert client.get("/why/", fields).status_code in (200, 400)
+    assert client.get("/why/", fields).status_code in ((200, 400) if GAMES[game].kit.referee else (404,))

@@ -12,6 +12,7 @@ from games.learning.courses import ASKABLE
 from tests.pages import soup, text
 
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+WITH_WORKSHEETS = {game.id: game for game in GAMES.values() if Worksheet(game, 1).rule_ids}
 pytestmark = pytest.mark.django_db
 
 
@@ -19,8 +20,10 @@ def links(client):
     return [link["href"] for link in soup(client.get("/print/")).select("main a")]
 
 
-def test_the_index_leads_to_four_pages_for_each_game(client):
-    assert [client.get(link).status_code for link in set(links(client))] == [200] * 4 * len(GAMES)
+def test_the_index_leads_to_two_pages_for_each_game_and_two_for_each_course(client):
+    assert WITH_WORKSHEETS.keys() >= {"durak", "blackjack", "war"}
+    pages = 2 * len(GAMES) + 2 * len(WITH_WORKSHEETS)
+    assert [client.get(link).status_code for link in set(links(client))] == [200] * pages
 
 
 @each_game
@@ -53,7 +56,7 @@ def test_the_first_worksheets_ask_about_every_rule_that_can_be_asked(game):
     assert {exercise.question.rule for number in numbers for exercise in Worksheet(game, number).exercises} == askable
 
 
-@each_game
+@pytest.mark.parametrize("game", WITH_WORKSHEETS.values(), ids=list(WITH_WORKSHEETS))
 @pytest.mark.parametrize("number", [1, 2, 999])
 def test_the_key_matches_a_worksheet_that_holds_no_answer(client, english, game, number):
     sheet = soup(client.get(f"/print/{game.id}/worksheet/{number}/")).select(".exercises > li")

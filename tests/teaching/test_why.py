@@ -1,5 +1,7 @@
 import pytest
 
+from games import GAMES
+from games.kit import Kit
 from tests.pages import soup
 from tests.teaching.reading import rules_told, tap
 
@@ -39,3 +41,8 @@ def test_a_link_with_one_card_twice_names_the_cause(client):
     response = client.get("/why/?attack=AS&defence=AS")
     assert response.status_code == 400
     assert "This card appears twice: A♠." in soup(response).select_one("#ruling").get_text()
+
+
+def test_the_page_opens_on_a_game_that_has_a_referee(client, monkeypatch):
+    monkeypatch.setattr(GAMES["durak"], "kit", Kit())
+    assert soup(client.get("/why/")).select_one("nav [aria-current]")["href"] == "?game=blackjack"

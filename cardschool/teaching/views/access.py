@@ -1,5 +1,7 @@
 """Fetching what a page is about, and checking that the visitor may see it."""
 
+from collections.abc import Collection
+
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, QueryDict
 from django.shortcuts import get_object_or_404
@@ -18,9 +20,9 @@ def deal_or_404(request: HttpRequest, deal_id: str) -> Deal:
     return deal
 
 
-def chosen_game(request: HttpRequest, sent: QueryDict) -> AnyGame:
-    """The game that the form names, or else the first that the visitor may play."""
-    first = next(iter(games_for(request) or GAMES.values()))
+def chosen_game(request: HttpRequest, sent: QueryDict, among: Collection[AnyGame] = GAMES.values()) -> AnyGame:
+    """The game that the form names, or else the first of these that the visitor may play."""
+    first = next(iter([game for game in games_for(request) if game in among] or among))
     return game_or_404(request, sent.get("game") or first.id)
 
 

@@ -8,14 +8,14 @@ from django.views.decorators.vary import vary_on_headers
 from cardschool.accounts.visitors import games_for
 from cardschool.teaching.mats import MatPage, after_tap
 from cardschool.teaching.views.access import chosen_game
-from games import Unplayable, explain
+from games import GAMES, Unplayable, explain
 from games.kit.mat import Layout
 
 
 @require_safe
 @vary_on_headers("HX-Request")
 def why(request: HttpRequest) -> HttpResponse:
-    game = chosen_game(request, request.GET)
+    game = chosen_game(request, request.GET, [game for game in GAMES.values() if game.kit.referee])
     if not game.kit.referee:
         raise Http404
     referee, error = game.kit.referee(game), None

@@ -9,13 +9,13 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 from django.utils.crypto import get_random_string
 
+from cardschool.accounts import codes
 from cardschool.accounts.models import User
 from cardschool.play import tables
 from cardschool.play.models import Seat, Table
 from cardschool.play.sitting import Sitting
 from games import Record
 
-CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 CODE_LENGTH = 6
 OPEN_FOR = timedelta(hours=2)
 HOST_STARTS_FOR = timedelta(minutes=5)
@@ -23,14 +23,14 @@ ABSENT_AFTER = timedelta(seconds=45)
 
 
 def open_lobby(record: Record, host: User, **details: Any) -> Table:
-    code = get_random_string(CODE_LENGTH, CODE_LETTERS)
+    code = get_random_string(CODE_LENGTH, codes.ALPHABET)
     while Table.objects.filter(code=code).exists():
-        code = get_random_string(CODE_LENGTH, CODE_LETTERS)
+        code = get_random_string(CODE_LENGTH, codes.ALPHABET)
     return tables.seat_players(record, {0: host}, company=Table.Company.CLASSMATES, code=code, started=False, **details)
 
 
 def find(typed: str) -> Table | None:
-    code = "".join(letter for letter in typed.upper() if letter.isalnum())
+    code = codes.tidy(typed)
     return Table.objects.filter(code=code).first() if len(code) == CODE_LENGTH else None
 
 

@@ -59,6 +59,11 @@ def test_the_computer_fills_the_empty_seats_when_the_host_starts(host):
     assert "Tortoise" in host.post(f"{host.url}start/").text
 
 
+def test_a_five_read_as_an_s_still_finds_the_table(host):
+    Table.objects.update(code="AB5CD5")
+    assert sharing.find("abs-cd5") == host.table
+
+
 def test_an_old_invitation_admits_nobody(host):
     Table.objects.update(created=timezone.now() - timedelta(hours=3))
     assert Player().post("/join/", code=host.table.code).response.status_code == 409

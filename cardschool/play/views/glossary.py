@@ -12,7 +12,8 @@ from django.views.decorators.vary import vary_on_headers
 from cardschool.accounts.visitors import games_for
 from cardschool.i18n import choice, markup
 from cardschool.i18n.languages import ENGLISH, language_of
-from games.glossary import TERMS, Term
+from games.glossary import TERMS
+from games.term import Term
 
 
 class Wording(NamedTuple):

@@ -18,7 +18,10 @@ def problem(request: HttpRequest, title: str, advice: str, status: int) -> HttpR
     if request.headers.get("HX-Request"):
         response = HttpResponse(render_to_string("errors/_main.html", context), status=status)
         return reswap(retarget(response, "main"), "outerHTML")
-    return HttpResponse(render_to_string("errors/problem.html", context, request), status=status)
+    # With the request, the header would ask the database who is signed in, and the database may be the fault.
+    return HttpResponse(
+        render_to_string("errors/problem.html", context, request if status < 500 else None), status=status
+    )
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -55,7 +58,7 @@ def too_large(request: HttpRequest, most_megabytes: int) -> HttpResponse:
 def server_error(request: HttpRequest) -> HttpResponse:
     if is_outage(sys.exception()):
         return unavailable(request)
-    return _page_without_database(_("Something went wrong"), _("Your saved work is safe. Please try again."), 500)
+    return problem(request, _("Something went wrong"), _("Your saved work is safe. Please try again."), 500)
 
 
 def unavailable(request: HttpRequest) -> HttpResponse:
@@ -64,7 +67,7 @@ def unavailable(request: HttpRequest) -> HttpResponse:
         # The table stays on the screen: it shows this text, keeps the move and tries again.
         headers = {"Content-Type": "text/plain; charset=utf-8", "Content-Language": get_language()}
         return HttpResponse(advice, headers=headers, status=503)
-    return _page_without_database(_("We cannot save anything just now"), advice, 503)
+    return problem(request, _("We cannot save anything just now"), advice, 503)
 
 
 def is_outage(error: BaseException | None) -> bool:
@@ -73,7 +76,3 @@ def is_outage(error: BaseException | None) -> bool:
         return False
     disk_is_full = isinstance(error, OSError) and error.errno == errno.ENOSPC
     return disk_is_full or isinstance(error, db.Error) or is_outage(error.__context__)
-
-
-def _page_without_database(title: str, advice: str, status: int) -> HttpResponse:
-    return HttpResponse(render_to_string("errors/problem.html", {"title": title, "advice": advice}), status=status)

@@ -1,5 +1,7 @@
 """A move counts once, whatever the network does to it."""
 
+from unittest.mock import Mock
+
 import pytest
 from playwright.sync_api import expect
 
@@ -60,6 +62,13 @@ def test_a_refusal_that_no_new_token_mends_is_shown(phone, table):
     phone.click("[name=move]")
     expect(phone.locator(".problem")).to_be_visible()
     assert table.moves.count() == 1
+
+
+def test_a_fault_of_the_server_is_shown_and_not_blamed_on_the_network(phone, table, monkeypatch):
+    monkeypatch.setattr(tables, "store", Mock(side_effect=RuntimeError))
+    phone.click("[name=move]")
+    expect(phone.locator("main > .problem")).to_be_visible()
+    assert (phone.locator("header.top").count(), table.moves.count()) == (1, 1)
 
 
 def test_a_triple_tap_and_a_second_tab_play_one_move(phone, table):

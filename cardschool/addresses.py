@@ -2,6 +2,7 @@
 
 import ipaddress
 import socket
+from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 import segno
@@ -24,26 +25,30 @@ def classroom_ip() -> str | None:
         return str(probe.getsockname()[0])
 
 
-def share_url(request: HttpRequest, path: str) -> str:
-    """The public address if one is set. Otherwise the classroom's, even for a teacher sitting at the server."""
-    if settings.PUBLIC_URL:
-        return f"{settings.PUBLIC_URL}{path}"
-    url = request.build_absolute_uri(path)
-    if settings.CLASSROOM_URL and urlsplit(url).hostname in LOOPBACK_HOSTS:
-        return f"{settings.CLASSROOM_URL}{path}"
-    return url
+@dataclass(frozen=True)
+class Link:
+    url: str
 
+    @classmethod
+    def to(cls, request: HttpRequest, path: str) -> "Link":
+        """At the public address if one is set. Otherwise the classroom's, even for a teacher sitting at the server."""
+        if settings.PUBLIC_URL:
+            return cls(f"{settings.PUBLIC_URL}{path}")
+        url = request.build_absolute_uri(path)
+        if settings.CLASSROOM_URL and urlsplit(url).hostname in LOOPBACK_HOSTS:
+            return cls(f"{settings.CLASSROOM_URL}{path}")
+        return cls(url)
 
-def is_private(url: str) -> bool:
-    """Whether the address works only on the school's own network."""
-    host = urlsplit(url).hostname or ""
-    try:
-        return not ipaddress.ip_address(host).is_global
-    except ValueError:
-        return "." not in host or host.endswith((".local", ".lan", ".internal", ".home.arpa"))
+    @property
+    def is_private(self) -> bool:
+        """Whether it works only on the school's own network."""
+        host = urlsplit(self.url).hostname or ""
+        try:
+            return not ipaddress.ip_address(host).is_global
+        except ValueError:
+            return "." not in host or host.endswith((".local", ".lan", ".internal", ".home.arpa"))
 
-
-def qr_svg(url: str) -> SafeString:
-    return mark_safe(
-        segno.make(url, error="l", micro=False).svg_inline(border=2, omitsize=True, svgclass="qr", light="#fff")
-    )
+    @property
+    def qr(self) -> SafeString:
+        code = segno.make(self.url, error="l", micro=False)
+        return mark_safe(code.svg_inline(border=2, omitsize=True, svgclass="qr", light="#fff"))

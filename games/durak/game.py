@@ -5,6 +5,7 @@ from random import Random
 from games.cards import CARDS, Cards
 from games.durak import play, position, view
 from games.durak.coach import DurakCoach
+from games.durak.coach.advice import NONE_FITS, NONE_WINS
 from games.durak.kit import KIT
 from games.durak.rules import attack, bout, defence, ending, opening
 from games.durak.state import PASS, SEATS, TAKE, TRANSFER, State, cheapness
@@ -95,9 +96,9 @@ class Durak(Game[State, View]):
 
     def remedy(self, move: str) -> Text | None:
         if move == TAKE:
-            return _("You have no winning card, so tap “Take”.")
+            return NONE_WINS
         if move == PASS:
-            return _("None of yours fits, so tap “I am done”.")
+            return NONE_FITS
         return super().remedy(move)
 
     def complete(self, record: Record, rng: Random) -> Record:

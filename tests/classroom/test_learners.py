@@ -19,7 +19,7 @@ def test_a_card_has_the_name_the_code_and_a_qr_link_to_the_public_address(teache
     settings.PUBLIC_URL = "https://school.example"
     page = teacher.get(at("card", thandi))
     assert f"Thandi Zulu {thandi.shown_code}" in text(page)
-    assert addresses.qr_svg(f"https://school.example/sign-in/?code={thandi.code}") in page.text
+    assert addresses.Link(f"https://school.example/sign-in/?code={thandi.code}").qr in page.text
     assert "Wi-Fi" not in text(page)
 
 

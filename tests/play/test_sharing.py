@@ -40,6 +40,7 @@ def go_quiet():
 def test_classmates_join_by_code_and_the_last_starts_the_game(host):
     assert host.table.code in host.text
     assert host.has(".qr")
+    assert host.has(f"a[href='http://testserver/join/{host.table.code}/']")
     assert poll(host).status_code == 204
     code = host.table.code
     Player().post("/join/", code=f" {code[:3].lower()} {code[3:]}")

@@ -9,8 +9,8 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
-from cardschool import addresses
 from cardschool.accounts.visitors import game_or_404, known_user, user_or_new_guest
+from cardschool.addresses import Link
 from cardschool.inputs import whole_number
 from cardschool.limits.rates import Limit, address
 from cardschool.play import screen, sharing, steps
@@ -22,7 +22,6 @@ WRONG_CODES = Limit("wrong table codes", most=500, seconds=600)
 
 
 def lobby(request: HttpRequest, sitting: Sitting) -> HttpResponse:
-    link = addresses.share_url(request, reverse("play:invitation", args=[sitting.table.code]))
     names = screen.typed_names(sitting)
     context = {
         "table": sitting.table,
@@ -30,9 +29,7 @@ def lobby(request: HttpRequest, sitting: Sitting) -> HttpResponse:
         "places": [(PLAYERS[seat.index], seat.user_id is not None, names.get(seat.index)) for seat in sitting.seats],
         "may_start": sharing.may_start(sitting.table, sitting.seat),
         "pulse": sharing.pulse(sitting, 0),
-        "link": link,
-        "qr": addresses.qr_svg(link),
-        "is_private": addresses.is_private(link),
+        "link": Link.to(request, reverse("play:invitation", args=[sitting.table.code])),
     }
     return render(request, "play/_lobby.html" if request.headers.get("HX-Request") else "play/lobby.html", context)
 

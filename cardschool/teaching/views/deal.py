@@ -4,8 +4,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
-from cardschool import addresses
 from cardschool.accounts.visitors import user_or_new_guest
+from cardschool.addresses import Link
 from cardschool.play.views.start import unfinished_tables
 from cardschool.teaching import deals
 from cardschool.teaching.views.access import deal_or_404
@@ -17,13 +17,10 @@ def deal(request: HttpRequest, deal_id: str) -> HttpResponse:
     if request.method == "POST":
         return redirect(deals.start(found, user_or_new_guest(request)))
     path = found.get_absolute_url()
-    link = addresses.share_url(request, path)
     context = {
         "deal": found,
         "board": deals.preview(found),
         "unfinished": unfinished_tables(request).filter(origin=path).first(),
-        "link": link,
-        "qr": addresses.qr_svg(link),
-        "is_private": addresses.is_private(link),
+        "link": Link.to(request, path),
     }
     return render(request, "teaching/deal.html", context)

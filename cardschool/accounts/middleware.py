@@ -2,6 +2,7 @@ from collections.abc import Callable
 from urllib.parse import urlsplit, urlunsplit
 
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 
 from cardschool.accounts import sessions
 from cardschool.accounts.visitors import known_user
@@ -39,6 +40,8 @@ class SharedPhoneMiddleware:
         user, route = known_user(request), request.resolver_match
         if not user or not user.is_learner or (route and route.view_name.startswith(NEVER_ASKED)):
             return None
+        if route and route.view_name == "set_language" and _is_being_asked(request):
+            return None
         idle = sessions.seconds_idle(request)
         if idle >= IDLE_SECONDS:
             return sessions.send_to(request, "accounts:still_you", _page_of(request))
@@ -46,6 +49,11 @@ class SharedPhoneMiddleware:
         if idle >= NOTE_EVERY_SECONDS and not may_be_polling:
             sessions.note_activity(request)
         return None
+
+
+def _is_being_asked(request: HttpRequest) -> bool:
+    """Whoever cannot read "Are you still NAME?" must be able to change its language."""
+    return sessions.next_path(request).startswith(reverse("accounts:still_you"))
 
 
 def _page_of(request: HttpRequest) -> str:

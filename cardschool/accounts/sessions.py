@@ -6,9 +6,9 @@ from functools import wraps
 from typing import Concatenate, ParamSpec
 
 from django.conf import settings
+from django.contrib import messages
 from django.contrib.auth import login
 from django.contrib.auth.views import redirect_to_login
-from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -79,7 +79,8 @@ def teachers_only(view: PersonalView[P]) -> View[P]:
         if user and user.is_teacher:
             return view(request, user, *args, **kwargs)
         if user and user.is_learner:
-            raise PermissionDenied(_("This page is for teachers."))
+            # It may be a teacher who tried a learner's code on her own phone.
+            messages.warning(request, _("This page is for teachers."))
         return send_to(request, "accounts:teacher_sign_in", _way_back(request))
 
     return guarded

@@ -16,6 +16,14 @@ def classroom_or_404(teacher: User, pk: int) -> Classroom:
     return get_object_or_404(Classroom.objects.taught_by(teacher), pk=pk)
 
 
+def classroom_in_use(teacher: User, pk: int) -> Classroom:
+    """For setting work, which an archived class's learners would never see."""
+    classroom = classroom_or_404(teacher, pk)
+    if classroom.archived:
+        raise PermissionDenied(_("This class is archived. Bring it back in its settings first."))
+    return classroom
+
+
 def own_classroom(teacher: User, pk: int) -> Classroom:
     classroom = classroom_or_404(teacher, pk)
     if classroom.owner_id != teacher.pk:

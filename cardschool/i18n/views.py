@@ -1,3 +1,5 @@
+from http import HTTPStatus
+
 from django.conf import settings
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
@@ -18,7 +20,11 @@ def choose_language(request: HttpRequest) -> HttpResponse:
         if request.user.is_authenticated:
             request.user.language = chosen
             request.user.save(update_fields=["language"])
-    return set_language(request)
+    response = set_language(request)
+    if "send_again" in request.POST and response.has_header("Location"):
+        # The page answered a form, whose fields came along. This redirect makes the browser post them to it again.
+        response.status_code = HTTPStatus.TEMPORARY_REDIRECT
+    return response
 
 
 @require_safe

@@ -5,4 +5,9 @@ from cardschool.teaching.models import LONGEST_TITLE
 
 
 class TitleForm(forms.Form):
-    title = forms.CharField(label=_("A name for this deal (optional)"), max_length=LONGEST_TITLE, required=False)
+    title = forms.CharField(
+        label=_("A name for this deal (optional)"),
+        max_length=LONGEST_TITLE,
+        required=False,
+        widget=forms.TextInput({"hx-preserve": True}),  # Typing goes on while a tap is on its way.
+    )

@@ -6,8 +6,8 @@ from django.dispatch import receiver
 from django.urls import reverse
 from django.utils.crypto import get_random_string
 
-from cardschool.accounts.models import User
-from cardschool.i18n.choice import say
+from cardschool.accounts.models import User, guest_adopted
+from cardschool.i18n.templatetags.words import say
 from games import GAMES, Record
 from games.engine import AnyGame
 
@@ -56,3 +56,8 @@ class Deal(models.Model):
 def forget_titles(instance: User, **kwargs: Any) -> None:
     """The links keep working, but what a deleted person typed goes with them."""
     instance.deals.update(title="")
+
+
+@receiver(guest_adopted)
+def adopt_deals(guest: User, user: User, **kwargs: Any) -> None:
+    guest.deals.update(author=user)

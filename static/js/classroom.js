@@ -11,8 +11,7 @@ for (const button of document.querySelectorAll("[data-copy]")) {
 for (const label of document.querySelectorAll(".file")) {
   const [input, words] = label.children;
   const prompt = words.textContent;
-  const show = () => (words.textContent = input.files.length ? `✓ ${input.files[0].name}` : prompt);
-  label.classList.add("ready");
+  const show = () => (words.textContent = input.files[0]?.name ?? prompt);
   input.addEventListener("change", show);
   addEventListener("pageshow", show);
 }

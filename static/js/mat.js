@@ -1,11 +1,40 @@
-// Saving is an ordinary POST, so htmx must not take it for a tap on the mat.
-document.addEventListener("submit", (event) => event.submitter?.hasAttribute("formmethod") && event.stopPropagation(), true);
+(() => {
+  const form = document.querySelector(".mat-form");
+  // Each tap is sent with the mat that the last one left, so taps made meanwhile wait their turn.
+  const waiting = [];
+  let busy = false;
 
-// The address holds the mat. Keep it current, so that a reload or a change of language loses no card.
-document.addEventListener("htmx:afterSettle", () => {
-  const address = document.querySelector("[data-address]")?.dataset.address;
-  if (!address) return;
-  history.replaceState(null, "", address);
-  document.querySelector(".languages [name=next]").value = address;
-  document.querySelector(".zone.open")?.scrollIntoView({ block: "nearest" });
-});
+  const saves = (button) => button?.hasAttribute("formmethod");
+  // A card that has moved since its tap is not found again, so a double tap lays it once.
+  const selectorOf = (button) =>
+    saves(button) ? "[formmethod]" : `${button.closest(".deck") ? ".deck" : ":is(.zone, .picks)"} [value="${CSS.escape(button.value)}"]`;
+
+  function submitted(event) {
+    if (event.target !== form) return;
+    // Saving is an ordinary POST, so htmx must not take it for a tap on the mat.
+    if (busy || saves(event.submitter)) event.stopPropagation();
+    if (!busy) {
+      busy = !saves(event.submitter);
+      return;
+    }
+    event.preventDefault();
+    if (event.submitter?.name) waiting.push(selectorOf(event.submitter));
+  }
+
+  function nextTap() {
+    busy = false;
+    while (waiting.length && !busy) form.querySelector(waiting.shift())?.click();
+  }
+
+  document.addEventListener("submit", submitted, true);
+  form.addEventListener("htmx:afterSettle", (event) => {
+    if (event.target !== form) return;
+    setTimeout(nextTap);
+    // The address holds the mat. Keep it current, so that a reload or a change of language loses no card.
+    const address = form.querySelector("[data-address]")?.dataset.address;
+    if (!address) return;
+    history.replaceState(null, "", address);
+    document.querySelector(".languages [name=next]").value = address;
+    if (!waiting.length) form.querySelector(".zone.open")?.scrollIntoView({ block: "nearest" });
+  });
+})();

@@ -168,3 +168,30 @@ def test_an_idle_learners_answer_and_move_are_not_stored(thandi):
         assert response.url.startswith(reverse("accounts:still_you"))
     assert not thandi.runs.exists()
     assert thandi.seats.get().table.moves.count() == 1
+
+
+def test_a_wrong_code_and_a_change_of_language_keep_the_destination(thandi):
+    phone = browser_of()
+    refused = phone.post(soup(phone.get(SIGN_IN, {"next": "/work/7/"})).main.form["action"], {"code": "2222"})
+    back_to = soup(refused).select_one("#languages [name=next]")["value"]
+    again = phone.post(reverse("set_language"), {"language": "zu", "next": back_to}, follow=True)
+    assert phone.post(soup(again).main.form["action"], {"code": thandi.code}).url == "/work/7/"
+
+
+def test_the_idle_question_can_be_read_in_another_language_and_is_still_asked(thandi):
+    phone = browser_of(thandi)
+    idle_for(phone, 16)
+    question = phone.get("/lessons/").url
+    page = phone.post(reverse("set_language"), {"language": "zu", "next": question}, follow=True)
+    assert (soup(page).html["lang"], page.redirect_chain) == ("zu", [(question, 302)])
+    assert phone.get("/lessons/").url == question
+
+
+def test_playing_without_a_code_is_not_offered_under_somebodys_name(thandi):
+    assert "Play without a code" in text(browser_of().get(SIGN_IN))
+    assert "Play without a code" not in text(browser_of(thandi).get(SIGN_IN))
+
+
+def test_a_teacher_who_tried_a_learners_code_finds_her_way_back(thandi):
+    page = browser_of(thandi).get("/teach/", follow=True)
+    assert "This page is for teachers. Sign in as a teacher" in text(page)

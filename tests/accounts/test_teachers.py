@@ -117,3 +117,13 @@ def test_without_mail_the_page_names_the_command(client):
     page = soup(client.get("/teach/password/"))
     assert "reset_password" in page.main.text
     assert not page.main.form
+
+
+def test_a_sign_up_that_is_sent_again_opens_the_account_that_it_made(db, cheap_passwords):
+    sent = {"name": "Nomsa", "username": "nomsa", "password": PASSWORD}
+    first, again, stranger = browser_of(), browser_of(), browser_of()
+    for browser in (first, again):
+        browser.post("/teach/sign-up/", sent)
+    assert signed_in(again) == signed_in(first) == User.objects.get()
+    assert "already uses this" in text(stranger.post("/teach/sign-up/", sent | {"password": "another-long-one"}))
+    assert not signed_in(stranger)

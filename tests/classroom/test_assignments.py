@@ -116,7 +116,7 @@ def test_a_lesson_done_together_is_done_but_no_evidence(teacher, classroom, than
 def test_the_link_lands_on_the_work_after_sign_in(classroom, thandi):
     link, phone = at("my_work", work.assign(classroom, lessons=["war-ace"])), browser_of()
     form = soup(phone.get(link, follow=True)).main.form
-    page = phone.post(form["action"], {"code": thandi.code, "next": form.select_one("[name=next]")["value"]})
+    page = phone.post(form["action"], {"code": thandi.code})
     assert page.url == link
 
 
@@ -157,3 +157,17 @@ def test_an_archived_classs_work_is_no_longer_due(teacher, classroom, thandi):
     work.assign(classroom, lessons=["war-ace"])
     teacher.post(at("archive", classroom))
     assert work.due_for(thandi) == []
+
+
+def test_an_archived_class_is_set_no_work_that_nobody_would_see(teacher, classroom):
+    teacher.post(at("archive", classroom))
+    assert not soup(teacher.get(at("report", classroom))).select("main .primary")
+    for route in ("set_work", "follow_up"):
+        assert "This class is archived" in text(teacher.post(at(route, classroom), {"lessons": "war-ace"}))
+    assert not classroom.assignments.exists()
+
+
+def test_work_for_an_empty_class_leads_on_to_adding_learners(teacher, classroom):
+    classroom.learners.delete()
+    page = teacher.post(at("set_work", classroom), {"lessons": "war-ace"}, follow=True)
+    assert soup(page).select_one("main .primary")["href"] == at("learners", classroom)

@@ -75,3 +75,17 @@ def test_every_move_on_offer_replays(teacher, thandi, game):
     own = table.moves.filter(seat=0).count()
     pages = (teacher.get(at("game", thandi, table), {"page": page}) for page in range(1, (own + 9) // 10 + 1))
     assert sum(len(soup(page).select(".felt")) for page in pages) == own > 0
+
+
+def test_a_deal_made_before_signing_in_can_be_set_as_work(db):
+    maker = browser_of()
+    page = maker.post("/deal/", {"record": '{"game": "war", "position": {"piles": [["KH"], ["2C"]]}}'}, follow=True)
+    assert "Set this deal as work" in text(page)
+    assert "Set this deal as work" not in text(browser_of().get(page.request["PATH_INFO"]))
+
+
+def test_a_guests_deals_come_along(thandi):
+    phone = browser_of()
+    phone.post("/deal/", {"record": '{"game": "war", "position": {"piles": [["KH"], ["2C"]]}}'})
+    phone.post("/sign-in/", {"code": thandi.code, "bring_progress": "on"})
+    assert thandi.deals.count() == 1

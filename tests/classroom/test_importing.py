@@ -6,6 +6,7 @@ from django.urls import reverse
 from cardschool.classroom import enrolment, roster
 from cardschool.classroom.models import Classroom
 from tests.pages import soup, text
+from tests.roster.lists import workbook
 
 REGISTER = b"Surname;Name;ID number;Cell\nNgcobo;Ayanda;1403025800083;0821234567\nCele;Bheki;1405115800081;0837654321\n"
 
@@ -83,3 +84,37 @@ def test_a_class_cannot_outgrow_the_limit(teacher, classroom, monkeypatch):
     with pytest.raises(enrolment.ClassFull):
         enrolment.add(classroom, ["Ayanda", "Bheki"])
     assert classroom.learners.count() == 2
+
+
+def switch_language(client, page):
+    """Tap isiZulu as a browser with no script would, and follow on."""
+    fields = {"language": ["zu"]}
+    for field in soup(page).select("#languages input, [form=languages]"):
+        fields.setdefault(field["name"], []).append(field.get("value", ""))
+    page = client.post(reverse("set_language"), fields, follow=True)
+    assert soup(page).html["lang"] == "zu"
+    return page
+
+
+def test_the_names_found_survive_a_change_of_language(teacher):
+    sent = {"name": "7A", "file": SimpleUploadedFile("6b.csv", REGISTER + b"Zulu, Jr;<b>;1;2\n")}
+    found = teacher.post(reverse("classroom:new_class"), sent)
+    assert "1403025800083" not in found.text
+    submit(teacher, switch_language(teacher, found))
+    assert names_in(Classroom.objects.get()) == ["<b> Zulu, Jr", "Ayanda Ngcobo", "Bheki Cele"]
+
+
+def test_the_question_of_which_sheet_survives_a_change_of_language(teacher, classroom):
+    book = workbook(A=[["Name"], ["Ayanda Ngcobo"]], B=[["Name"], ["Bheki Cele"]])
+    question = switch_language(teacher, add(teacher, classroom, file=SimpleUploadedFile("all.xlsx", book)))
+    assert [option.text for option in soup(question).select("#first option")][1:] == [
+        "A: Ayanda Ngcobo",
+        "B: Bheki Cele",
+    ]
+    submit(teacher, submit(teacher, question, column=["1", ""]))
+    assert names_in(classroom) == ["Bheki Cele", "Sipho Mkhize", "Thandi Zulu"]
+
+
+def test_a_refused_form_survives_a_change_of_language(teacher, classroom):
+    refused = teacher.post(reverse("classroom:new_class"), {"name": classroom.name, "names": "Ayanda\nBheki"})
+    assert soup(switch_language(teacher, refused)).textarea.text == "Ayanda\nBheki"

@@ -29,6 +29,13 @@ def test_cards_made_at_the_server_use_the_classroom_address_and_say_so(teacher, 
     assert page.count("http://192.168.1.20:8000/sign-in/ This address works only on the school’s Wi-Fi") == 2
 
 
+@pytest.mark.parametrize("route", ["cards", "learners"])
+def test_an_address_that_no_phone_can_open_says_so(teacher, classroom, route):
+    page = text(teacher.get(at(route, classroom), headers={"Host": "127.0.0.1:8000"}))
+    assert "works only on this computer. To let phones in, start Cardschool with this option: --lan" in page
+    assert "Wi-Fi" not in page
+
+
 def test_replacing_a_code_ends_its_sign_ins(teacher, thandi):
     lost_phone, old_code = browser_of(thandi), thandi.code
     page = teacher.post(at("replace_code", thandi), follow=True)

@@ -22,6 +22,8 @@ SHAPES = {
     "a comma after each": three("{name},"),
     "one line": three("{name}", ", "),
     "one numbered line": three("{n}. {name}", "; "),
+    "a numbered list that lost its line ends": three("{n}. {name}", " "),
+    "the same without spaces": three("{n}){name}", " "),
     "old Mac line ends": three("{name}", "\r"),
     "blank lines": three("{name}", "\n \n\n"),
     "invisible marks": three("\u200e{n}.\u2060 {first}\u00a0 {last}\u200b"),

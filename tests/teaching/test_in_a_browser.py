@@ -58,3 +58,30 @@ def test_arrow_keys_and_a_clicker_steer_the_projector(new_phone, deal):
         with wall.expect_navigation():
             wall.keyboard.press(key)
         expect(wall.locator(shown)).to_be_in_viewport(ratio=1)
+
+
+def test_taps_made_while_one_is_on_its_way_all_count(phone):
+    phone.goto("/deal/")
+    held = []
+    phone.route("**/deal/?*", lambda route: held.append(route), times=1)
+    for value in ("6H", "6H", "9D", "trump:H", "zone:attack", "AS"):
+        phone.click(f"[value='{value}']")
+    phone.fill("[name=title]", "Slow")
+    phone.click("[formmethod]")
+    held[0].continue_()
+    expect(phone.locator("h1")).to_have_text("Slow")
+    deal = Deal.objects.get()
+    assert (deal.position["trump"], deal.moves) == ("H", ["AS"])
+    assert ["6H", "9D"] in [sorted(hand) for hand in deal.position["hands"]]
+
+
+def test_a_refused_record_survives_a_change_of_language(new_phone):
+    page = new_phone(java_script_enabled=False)
+    page.goto("/deal/")
+    page.click("summary")
+    page.fill("#record", "{oops")
+    page.click("details button")
+    page.click("[name=language][value=en]")
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+    expect(page.locator("#record")).to_have_value("{oops")
+    expect(page.locator("#record-error")).to_be_visible()

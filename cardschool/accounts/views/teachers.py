@@ -27,8 +27,11 @@ def sign_up(request: HttpRequest) -> HttpResponse:
     form = forms.SignUpForm(posted(request))
     if form.is_bound:
         attempts.SIGN_UPS.spend(address(request))
-    if form.is_valid() and (teacher := form.save()):
-        return _enter(request, teacher)
+    if form.is_valid():
+        username, password = form.cleaned_data["username"], form.cleaned_data["password"]
+        # A sign-up whose answer was lost gets sent again, and a returning teacher may take this form for the way in.
+        if teacher := form.save() or _teacher_with(request, username, password):
+            return _enter(request, teacher)
     return render(request, "accounts/sign_up.html", {"form": form, "next": sessions.next_path(request)})
 
 

@@ -2,7 +2,7 @@
 
 from cardschool.classroom.roster.errors import MOST_BYTES, MOST_LEARNERS, Column, RosterError, WhichColumn
 from cardschool.classroom.roster.names import not_yet_there
-from cardschool.classroom.roster.reading import read_file, read_text
+from cardschool.classroom.roster.reading import read_file, read_text, same_question
 
 __all__ = [
     "MOST_BYTES",
@@ -13,4 +13,5 @@ __all__ = [
     "not_yet_there",
     "read_file",
     "read_text",
+    "same_question",
 ]

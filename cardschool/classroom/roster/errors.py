@@ -43,10 +43,15 @@ class WhichColumn(RosterError):  # noqa: N818
             )
             for index, cells in names.items()
         ]
+        self.headings = [headings.get(index, "") for index in range(max(names) + 1)]
         kept = StringIO()
         rows = zip_longest(*(names.get(index, []) for index in range(max(names) + 1)))
         csv.writer(kept, delimiter=";").writerows(rows)
         self.text = "sep=;\r\n" + kept.getvalue()
+
+
+def which_column(headings: Mapping[int, str], names: Mapping[int, list[str]]) -> WhichColumn:
+    return WhichColumn(_("More than one column could hold the learners' names."), headings, names)
 
 
 class NoNames(RosterError):  # noqa: N818

@@ -41,6 +41,14 @@ def read_text(text: str, columns: Sequence[int] | None = None) -> list[str]:
     return _read(text, columns)
 
 
+def same_question(text: str, headings: Sequence[str]) -> errors.RosterError:
+    """A ``WhichColumn`` again from its ``text`` and ``headings``, worded in the active language."""
+    found = rows.from_text(text)
+    used = sorted({index for row in found for index, cell in enumerate(row.cells) if cell})
+    names = {index: [row.cell(index) for row in found] for index in used}
+    return errors.which_column(dict(enumerate(headings)), names) if names else errors.NoNames()
+
+
 def _read(text: str, columns: Sequence[int] | None) -> list[str]:
     if NOT_A_LIST.search(text):
         raise errors.unreadable()

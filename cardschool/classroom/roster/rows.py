@@ -14,6 +14,7 @@ SEPARATORS = "\t;,|"
 DECLARED_SEPARATOR = re.compile(r'"?sep=([\t;,|])"?[\t;,]*\n', re.I)
 OTHER_LINE_ENDS = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 ALIGNING_SPACES = re.compile(r"(?<=\S) {2,}")
+NUMBER_IN_A_LINE = re.compile(r"(?<!\S)(\d{1,3})[.)] ?(?=[^\W\d])")
 SOMETHING = re.compile(r"[^\W_]")
 LINES_SAMPLED = 60
 SAMPLED_WIDTH = 400
@@ -64,6 +65,7 @@ def from_text(text: str) -> list[Row]:
     text = OTHER_LINE_ENDS.sub("\n", text.removeprefix("\ufeff"))
     if declared := DECLARED_SEPARATOR.match(text):
         return _cut("\n" + text[declared.end() :], declared[1])
+    text = _unjoined(text)
     sample = "\n".join(line[0][:SAMPLED_WIDTH] for line in islice(re.finditer(r"(?m)^.*\w.*", text), LINES_SAMPLED))
     fits = {separator: _fit(_cut(sample, separator)) for separator in SEPARATORS}
     separator = max(fits, key=fits.__getitem__)
@@ -71,6 +73,15 @@ def from_text(text: str) -> list[Row]:
     if aligned_header > fits[separator][0] and not any(mark in sample for mark in "\t;|"):
         return _cut(ALIGNING_SPACES.sub("\t", text), "\t")
     return _cut(text, separator)
+
+
+def _unjoined(text: str) -> str:
+    """A numbered list that lost its line ends on the way, as in "1. Sipho 2. Zoë", gets them back."""
+    line = text.strip()
+    if "\n" in line or not NUMBER_IN_A_LINE.match(line):
+        return text
+    numbers = [int(found[1]) for found in islice(NUMBER_IN_A_LINE.finditer(line), MOST_ROWS)]
+    return NUMBER_IN_A_LINE.sub(r"\n\g<0>", line) if numbers == list(range(1, len(numbers) + 1)) else text
 
 
 def _fit(rows: list[Row]) -> tuple[int, int]:

@@ -89,8 +89,7 @@ class Table:
         rows = self._learners(tuple(candidates))
         if len(rows) > errors.MOST_LEARNERS:
             raise errors.too_many()
-        raise errors.WhichColumn(
-            _("More than one column could hold the learners' names."),
+        raise errors.which_column(
             {column: names.name_in(self.header.cell(column)) for column in candidates},
             {column: [names.name_in(row.cell(column)) for row in rows] for column in candidates},
         )

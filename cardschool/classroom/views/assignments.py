@@ -11,8 +11,8 @@ from django.views.decorators.http import require_POST
 from cardschool.accounts.fields import posted
 from cardschool.accounts.models import User
 from cardschool.accounts.sessions import teachers_only
-from cardschool.classroom import findings, replays, seating, work
-from cardschool.classroom.access import assignment_or_404, classroom_or_404
+from cardschool.classroom import findings, replays, seating, tasks, work
+from cardschool.classroom.access import assignment_or_404, classroom_in_use, classroom_or_404
 from cardschool.classroom.models import Assignment, Classroom
 from cardschool.classroom.views.responses import render_live
 from cardschool.classroom.work_form import WorkForm
@@ -23,18 +23,19 @@ from games.learning.courses import LESSONS
 @teachers_only
 def assignments(request: HttpRequest, teacher: User, pk: int) -> HttpResponse:
     classroom = classroom_or_404(teacher, pk)
+    learners = classroom.register()
     context = {
         "classroom": classroom,
         "tab": "work",
-        "summaries": work.summaries(work.newest_first(classroom), classroom.register()),
-        "may_seat": seating.GAME.id not in classroom.hidden_games,
+        "summaries": work.summaries(work.newest_first(classroom), learners),
+        "may_seat": learners and seating.GAME.id not in classroom.hidden_games,
     }
     return render(request, "classroom/assignments.html", context)
 
 
 @teachers_only
 def set_work(request: HttpRequest, teacher: User, pk: int, deal_id: str = "") -> HttpResponse:
-    classroom = classroom_or_404(teacher, pk)
+    classroom = classroom_in_use(teacher, pk)
     deal = get_object_or_404(Deal, pk=deal_id) if deal_id else None
     form = WorkForm(teacher, Assignment(classroom=classroom, deal=deal), posted(request))
     if form.is_valid():
@@ -62,7 +63,7 @@ def choose_class(request: HttpRequest, teacher: User, deal_id: str) -> HttpRespo
 @teachers_only
 def follow_up(request: HttpRequest, teacher: User, pk: int) -> HttpResponse:
     """Set practice on one wrong idea for just those who hold it."""
-    classroom = classroom_or_404(teacher, pk)
+    classroom = classroom_in_use(teacher, pk)
     for belief, holders in findings.misconceptions(classroom.register()):
         if belief.id == request.POST.get("belief"):
             messages.success(request, _("The work is set. Learners see it when they sign in."))
@@ -122,4 +123,4 @@ def withdraw(request: HttpRequest, teacher: User, pk: int) -> HttpResponse:
         found.delete()
         messages.success(request, _("The work is withdrawn."))
         return redirect("classroom:assignments", found.classroom_id)
-    return render(request, "classroom/withdraw.html", {"assignment": found})
+    return render(request, "classroom/withdraw.html", {"assignment": found, "title": tasks.title(tasks.of(found))})

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
-from cardschool.accounts.visitors import user_or_new_guest
+from cardschool.accounts.visitors import known_user, user_or_new_guest
 from cardschool.addresses import Link
 from cardschool.play.views.start import unfinished_tables
 from cardschool.teaching import deals
@@ -16,11 +16,13 @@ def deal(request: HttpRequest, deal_id: str) -> HttpResponse:
     found = deal_or_404(request, deal_id)
     if request.method == "POST":
         return redirect(deals.start(found, user_or_new_guest(request)))
-    path = found.get_absolute_url()
+    path, user = found.get_absolute_url(), known_user(request)
     context = {
         "deal": found,
         "board": deals.preview(found),
         "unfinished": unfinished_tables(request).filter(origin=path).first(),
         "link": Link.to(request, path),
+        # A teacher may make a deal before signing in.
+        "may_set": bool(user and (user.is_teacher or (user.is_guest and user.pk == found.author_id))),
     }
     return render(request, "teaching/deal.html", context)

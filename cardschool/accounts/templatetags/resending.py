@@ -1,0 +1,16 @@
+from django import template
+from django.utils.datastructures import MultiValueDict
+from django.utils.html import format_html_join
+from django.utils.safestring import SafeString
+
+register = template.Library()
+
+SWITCH_FIELDS = {"csrfmiddlewaretoken", "next", "language", "send_again"}
+
+
+@register.simple_tag
+def send_again(sent: "MultiValueDict[str, str]") -> SafeString:
+    """For a page that answers a form without acting on it: a change of language then posts these fields again."""
+    fields = [(name, value) for name, values in sent.lists() if name not in SWITCH_FIELDS for value in values]
+    hidden = '<input type="hidden" form="languages" name="{}" value="{}">'
+    return format_html_join("", hidden, [("send_again", ""), *fields] if fields else [])

@@ -1,0 +1,35 @@
+(() => {
+  // On a slow network people tap again. The first tap has already counted, and a second would hide its answer.
+  const PATIENCE = 10000;
+  let sentAt = -Infinity;
+  addEventListener("pageshow", () => (sentAt = -Infinity));
+  function submitted(event) {
+    const method = event.submitter?.formMethod || event.target.method;
+    if (method !== "post" || event.defaultPrevented || !event.target.closest("main")) return;
+    if (event.timeStamp - sentAt < PATIENCE) event.preventDefault();
+    else sentAt = event.timeStamp;
+  }
+  document.addEventListener("submit", submitted, true);
+
+  // A change of language draws the page again. What was typed or ticked waits in this tab for that moment, bar secrets.
+  const SKIPPED = "[type=hidden], [type=password], [type=file], [hidden], .code";
+  const fields = () => [...document.querySelectorAll(`main :is(input, textarea, select)[name]:not(${SKIPPED})`)];
+  const property = (field) => (["checkbox", "radio"].includes(field.type) ? "checked" : "value");
+  const key = (field, index) => `${field.name} ${property(field) === "checked" ? field.value : ""} ${index}`;
+
+  const switcher = document.getElementById("languages");
+  switcher.addEventListener("submit", () => {
+    const values = Object.fromEntries(fields().map((field, index) => [key(field, index), field[property(field)]]));
+    sessionStorage.typed = JSON.stringify({ path: switcher.elements.next.value.split("?")[0], values });
+  });
+
+  const { path, values } = JSON.parse(sessionStorage.typed ?? "{}");
+  sessionStorage.removeItem("typed");
+  if (path !== location.pathname) return;
+  fields().forEach((field, index) => {
+    const typed = values[key(field, index)];
+    if (typed === undefined || typed === field[property(field)]) return;
+    field[property(field)] = typed;
+    field.closest("details")?.setAttribute("open", "");
+  });
+})();

@@ -1,0 +1,63 @@
+import pytest
+from playwright.sync_api import expect
+
+from cardschool.classroom.models import Classroom
+from tests.cast import at
+from tests.play.players import sign_in
+
+LONG_NAME = "Nkosinathi" * 8
+
+
+@pytest.fixture
+def page(phone, owner, live_server):
+    sign_in(phone, owner, live_server)
+    return phone
+
+
+def switch(page, language):
+    page.click(f"[name=language][value={language}]")
+    expect(page.locator("html")).to_have_attribute("lang", language)
+
+
+def test_a_change_of_language_keeps_what_is_typed_and_ticked(page):
+    page.goto(at("new_class"))
+    page.fill("[name=name]", "7A")
+    page.fill("[name=names]", f"Ayanda\nOur stars\n{LONG_NAME}")
+    switch(page, "en")
+    page.click("main .primary")
+    page.uncheck("[type=checkbox][value='Our stars']")
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    switch(page, "zu")
+    page.click("main .primary")
+    page.check("[value=war-ace]")
+    switch(page, "en")
+    expect(page.locator("[value=war-ace]")).to_be_checked()
+    assert [learner.name for learner in Classroom.objects.get(name="7A").register()] == ["Ayanda", LONG_NAME]
+    assert page.evaluate("sessionStorage.length") == 0
+
+
+def test_a_second_tap_on_a_slow_network_sends_nothing(phone, classroom):
+    Classroom.objects.update(join_token="open")
+    phone.goto(at("join", "open"))
+    phone.fill("[name=name]", "Ayanda")
+    sent = []
+    phone.route("**/class/open/", lambda route: (sent.append(route), route.fulfill(status=204)))
+    for _ in range(2):
+        phone.click("main .primary")
+    phone.goto("/")
+    assert len(sent) == 1
+
+
+@pytest.mark.parametrize("javascript", [True, False])
+def test_the_browser_gets_no_chance_to_speak_english(new_phone, owner, live_server, javascript):
+    page = new_phone(java_script_enabled=javascript)
+    sign_in(page, owner, live_server)
+    page.goto(at("new_class"))
+    page.click("main .primary")
+    expect(page.locator(".errorlist")).to_have_text("Gcwalisa lapha.")
+    expect(page.locator("[type=file]")).to_have_css("opacity", "0")
+    page.fill("[name=name]", "7A")
+    page.set_input_files("[type=file]", {"name": "7a.txt", "mimeType": "text/plain", "buffer": b"Ayanda"})
+    assert "✓" in page.locator(".file span").evaluate("words => getComputedStyle(words, '::before').content")
+    page.click("main .primary")
+    expect(page.locator(".tick")).to_have_text("Ayanda")

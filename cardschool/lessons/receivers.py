@@ -44,7 +44,6 @@ def bring_progress_along(guest: User, user: User, **kwargs: Any) -> None:
             other.delete()
         run.user = user
         run.save()
-    user.meet(set(guest.rules_met))
 
 
 def _reach(run: Run) -> tuple[bool, int]:

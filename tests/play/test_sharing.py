@@ -174,3 +174,11 @@ def test_a_player_who_moves_just_before_the_hand_over_keeps_their_seat(pair):
     second.get(second.url).read_on().move("9S")
     sharing.hand_over(first.table, seats, seats[1])
     assert not Seat.objects.filter(handed_over=True).exists()
+
+
+def test_only_the_first_seat_opens_the_next_table(player):
+    friend = Player()
+    record = durak("AH", "6S 7S", moves="AH, take")
+    table = tables.seat_players(record, {0: player.user, 1: friend.user}, company=Table.Company.CLASSMATES)
+    assert player.visit(table).has("[name=company][value=classmates]")
+    assert friend.visit(table).has(".actions a[href='/join/']")

@@ -14,8 +14,8 @@ TEXT_FIELDS = "textarea[name], input[name]:not([type=hidden], [type=radio], [typ
 
 
 class Crawler:
-    def __init__(self, client):
-        self.client, self.tried = client, set()
+    def __init__(self, client, tried=()):
+        self.client, self.tried = client, set(tried)
 
     def pages(self, url, data=None):
         """Each response that is reached from the address, with its page."""

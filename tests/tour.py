@@ -1,5 +1,7 @@
 """A tour of every kind of page. A new page joins it by its line in the table of routes, or by a link or a form."""
 
+import re
+
 from django.test import Client
 
 from cardschool.accounts.models import User
@@ -11,6 +13,8 @@ from tests.cast import make_class
 from tests.crawler import Crawler
 from tests.play.players import Player
 from tests.routes import ROUTES, make_school, path_of
+
+SAME_FOR_EVERYBODY = re.compile(r"play:(rule|glossary|term)|teaching:(?!deal|project_table|start_from_here)")
 
 
 def starting_points():
@@ -40,10 +44,12 @@ def starting_points():
 
 
 def visits(crawler_type=Crawler):
+    seen_once = set()
     for user, urls in starting_points().items():
         client = Client()
         if user:
             client.force_login(user)
-        crawler = crawler_type(client)
+        crawler = crawler_type(client, seen_once)
         for url in urls:
             yield from crawler.pages(url)
+        seen_once = {kind for kind in crawler.tried if SAME_FOR_EVERYBODY.match(kind[0])}

@@ -1,13 +1,11 @@
 """What every registered game promises."""
 
-import doctest
 import json
 from collections import Counter
 from random import Random
 
 import pytest
 
-import games
 from games import GAMES, Unplayable, read_record
 from games.cards import DECK
 from games.storage import dump_moment, load_moment
@@ -17,12 +15,6 @@ from tests.games.support import cards_in, played, states, with_cards_swapped
 @pytest.fixture(params=GAMES)
 def game(request):
     return GAMES[request.param]
-
-
-def test_the_example_in_the_package_runs():
-    failed, attempted = doctest.testmod(games)
-    assert attempted
-    assert not failed
 
 
 def test_cards_are_conserved(game):

@@ -88,7 +88,8 @@ class Study:
         self._move_to(Place(len(self.subject.steps)))
 
     def start_again(self) -> None:
-        if self.complete:
+        """Go back to the first step. What was finished stays finished."""
+        if isinstance(self.subject, Lesson):
             self.run.table = None
             self._move_to(Place())
 

@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from pathlib import Path
 from random import Random
@@ -93,3 +94,33 @@ def test_a_game_needs_no_course(monkeypatch):
     snap = type("Snap", (War,), {"__module__": "games.learning.snap"})
     monkeypatch.setattr(courses, "GAMES", {"snap": snap(), "war": War()})
     assert [course.game for course in courses._courses()] == ["war"]
+
+
+def words_of(item):
+    frames = [item] if isinstance(item, Frame) else [item.pose(), item.reveal(item.solution.value)]
+    hints = [] if isinstance(item, Frame) else [item.hint]
+    return " ".join(text.message for text in [*hints, *(text for frame in frames for text in frame.sentences)])
+
+
+@pytest.mark.parametrize(
+    ("game", "word", "introduction"),
+    [
+        ("durak", "trump", "It is called trumps"),
+        ("durak", "stock", "They are called the stock"),
+        ("durak", "bout", "This is called a bout"),
+        ("blackjack", "dealer", "The dealer deals"),
+        ("blackjack", "hit", "you may hit: draw"),
+        ("blackjack", "soft", "is called soft"),
+        ("blackjack", "natural", "That is a natural"),
+    ],
+)
+def test_a_word_is_introduced_before_it_is_used(game, word, introduction):
+    path = (item for lesson in LESSONS.values() if lesson.game == game for item in items(lesson, Random(0)))
+    assert introduction in next(words for words in map(words_of, path) if re.search(rf"\b{word}", words))
+
+
+def test_a_second_chance_on_a_held_defence_does_not_ask_about_taking():
+    lesson, rng = LESSONS["durak-discard"], Random(0)
+    place = arrive(lesson, 4, rng)
+    assert place.question.right == {"rival"}
+    assert not any(go_on(lesson, place.answered("you"), rng).question.state.taking for _deal in range(20))

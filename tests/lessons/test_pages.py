@@ -96,6 +96,18 @@ def test_only_unhinted_first_tries_at_new_deals_are_evidence(learner):
     assert (tries.last().evidence, learner.progress.standings) == (False, standings)
 
 
+def test_a_lesson_can_be_started_again_from_its_middle(learner):
+    opening = learner.open("war-ace").text
+    assert not learner.has("[name=again]")
+    assert learner.reach_unhelped_question().has("[name=again]")
+    assert learner.post(learner.url, seq=learner.seq, again="").text == opening
+
+
+def test_practice_has_no_beginning_to_go_back_to(learner):
+    question = learner.go_to("/practice/?rules=war.tie").read_on().text
+    assert learner.post(learner.url, seq=learner.seq, again="").text == question
+
+
 def test_practice_takes_a_rule_to_mastery_and_misses_take_it_away(learner):
     assert level(learner, "war.tie") == "not-met"
     for answer, times, reached in (

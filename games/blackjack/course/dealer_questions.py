@@ -14,6 +14,7 @@ from games.scene import Scene
 from games.text import Text, _
 
 WINNERS = {Result.WIN: YOU, Result.LOSS: Choice("dealer", _("Dealer")), Result.DRAW: Choice("tie", _("A tie"))}
+HIGHER_OR_TIE = _("If nobody is bust, the higher total wins. Equal totals are a tie.")
 REASONS = (dealer.higher_total, dealer.dealer_bust, player.natural)
 
 
@@ -82,6 +83,11 @@ class DealerDraws(BlackjackQuestion, kind="blackjack.dealer-draws"):
 
 class WhoWins(BlackjackQuestion, kind="blackjack.who-wins"):
     prompt = _("Nobody draws any more. Who wins?")
+
+    @property
+    def hint(self) -> Text:
+        """The rule of ties also speaks of naturals, which are taught later."""
+        return HIGHER_OR_TIE if "tie" in self.right else super().hint
 
     def offer(self) -> tuple[Choice, ...]:
         return tuple(WINNERS.values())

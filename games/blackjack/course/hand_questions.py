@@ -138,7 +138,7 @@ class MayDraw(HandQuestion, kind="blackjack.may-draw"):
 
 class HitOrStand(HandQuestion, kind="blackjack.hit-or-stand"):
     control = "move"
-    prompt = _("Which is wiser now: to draw or to stand?")
+    prompt = _("Which is wiser now: to hit or to stand?")
     hint = _("Think of the next card. Is it likely to take you over 21?")
 
     def offer(self) -> tuple[Choice, ...]:

@@ -1,6 +1,13 @@
 """The path through Blackjack."""
 
-from games.blackjack.course.dealer_questions import DealerChecks, DealerDraws, GetsTurn, WhoWins, WhyYouWin
+from games.blackjack.course.dealer_questions import (
+    HIGHER_OR_TIE,
+    DealerChecks,
+    DealerDraws,
+    GetsTurn,
+    WhoWins,
+    WhyYouWin,
+)
 from games.blackjack.course.hand_questions import (
     LUCK,
     CanBust,
@@ -16,6 +23,7 @@ from games.blackjack.state import blackjack
 from games.learning.frame import see
 from games.learning.lesson import Ask, Lesson, WholeGame, alone
 from games.record import Record
+from games.registry import RULES
 from games.text import _
 
 NUMBERS, FACES, ACE = "blackjack.number-value", "blackjack.face-value", "blackjack.ace-value"
@@ -48,8 +56,10 @@ LESSONS = (
         _("Add up your cards"),
         ("blackjack.deal", NUMBERS),
         (
+            see(dealt("7H 5D"), says=_("You play this game against the dealer. The dealer deals the cards.")),
             see(dealt("7H 5D"), "blackjack.deal"),
             see(dealt("7H 5D"), says=_("Add the numbers on your cards to get your total."), picture="7 + 5 = 12"),
+            see(dealt("7H 5D"), says=RULES[GOAL].statement),
             Ask(NUMBERS, Worth(dealt("4S 6H")), helped=True),
             *alone(NUMBERS, NUMBERS, NUMBERS),
         ),
@@ -91,7 +101,7 @@ LESSONS = (
             see(stood("10H 8D", "8S KC"), TIE),
             *alone(TIE, HIGHER, TIE),
         ),
-        moral=_("If nobody is bust, the higher total wins. Equal totals are a tie."),
+        moral=HIGHER_OR_TIE,
     ),
     Lesson(
         "blackjack-choose",

@@ -12,6 +12,7 @@ from games.text import _
 
 THROW_IN, TAKE, LIMIT, TRANSFER = "durak.throw-in", "durak.take", "durak.attack-limit", "durak.transfer"
 DISCARD, DEFENDER_ATTACKS, LOSE_TURN = "durak.discard", "durak.defender-attacks", "durak.lose-turn"
+DEFENCE_HELD = "durak.defender-attacks:held"
 REFILL, LAST_TRUMP = "durak.refill", "durak.last-trump"
 OUT, LOSER, DRAW = "durak.out", "durak.loser", "durak.draw"
 
@@ -29,6 +30,8 @@ TAKING = ("9S 6D 8D", "7S 7C KD QD")
 HOLDING = ("9S QC 6D", "7S KD 8C")
 FULL_HANDS = ("7S 8C 8D JC QD KS", "9S 6C 6D 10C KD AS")
 TRANSFERRING = ("8D 6C KC", "8S 9S 10D JD")
+TOO_LATE = MayTransfer(you_defend("JS 7D 6C", "7S 7C KD QD", "7S, JS, 7C", transfer=True), "7D")
+TOO_FEW = MayTransfer(you_defend("9D 6C KC", "9S JD", "9S", transfer=True), "9D")
 SIX_ATTACKS = you_attack("8S 8C 8D 8H 9C 9D 9H", "9S 6C 7D 6D 7S 10D JC", "8S, 9S, 8C, take, 8D, 8H, 9C, 9D")
 
 LESSONS = (
@@ -54,6 +57,7 @@ LESSONS = (
                 you_defend(*TAKING, "7S, 9S, 7C"), says=_("You beat one card, but you cannot beat the next."), mark="7C"
             ),
             see(you_defend(*TAKING, "7S, 9S, 7C, take"), TAKE),
+            see(you_defend(*TAKING, "7S, 9S, 7C, take, pass"), TAKE),
             Ask(TAKE, bouts.HowManyPickedUp(you_defend("JD 6S 7C", "8D 8S KC", "8D, JD, 8S")), helped=True),
             Ask(TAKE, bouts.HowManyPickedUp(you_defend("10C KS 7D 6D", "9C 9S KD AC", "9C, 10C, 9S, KS, KD"))),
             Ask(TAKE, MayTake(you_defend("AH 7D 8C", "6S KD QC", "6S"))),
@@ -71,7 +75,7 @@ LESSONS = (
             see(you_defend(*HOLDING, "7S, 9S, pass"), DISCARD),
             see(you_defend(*HOLDING, "7S, 9S, pass"), DEFENDER_ATTACKS),
             Ask(DISCARD, bouts.WhereCardsGo(you_attack("8C KS 6S", "JC QD 9H", "8C, JC")), helped=True),
-            Ask(DEFENDER_ATTACKS, bouts.WhoAttacksNext(you_attack("6D KD 9S", "10D QC 9H", "6D, 10D"))),
+            Ask(DEFENCE_HELD, bouts.WhoAttacksNext(you_attack("6D KD 9S", "10D QC 9H", "6D, 10D"))),
             *alone(DISCARD, DISCARD),
         ),
     ),
@@ -185,6 +189,8 @@ LESSONS = (
             see(you_defend(*TRANSFERRING, "8S, transfer 8D", transfer=True), TRANSFER),
             Ask(TRANSFER, MayTransfer(you_defend("7C JS 9D", "JD 6S 8S QC", "JD", transfer=True), "JS"), helped=True),
             Ask(TRANSFER, MayTransfer(you_defend("QC 7S 9D", "10C 6S 8S KD", "10C", transfer=True), "QC")),
+            TOO_LATE.reveal("no"),
+            TOO_FEW.reveal("no"),
             *alone(TRANSFER, TRANSFER, TRANSFER),
         ),
     ),

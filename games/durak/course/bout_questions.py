@@ -100,6 +100,8 @@ class HowManyDrawn(BoutQuestion, kind="durak.how-many-drawn"):
 
 
 class WhoDrawsTrump(BoutQuestion, kind="durak.who-draws-trump"):
+    hint = _("Each player draws up to six, attacker first. Does anybody reach the last card of the stock?")
+
     @property
     def prompt(self) -> Text:
         return _("The bout ends, and the players draw. Who gets %(card)s now?").fill(card=self.state.stock[-1])

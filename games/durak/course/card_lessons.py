@@ -30,12 +30,34 @@ LESSONS = (
         (
             see(opening.WHOLE_DEAL, "durak.goal"),
             see(opening.WHOLE_DEAL, "durak.deal", says=opening.deal.statement, picture="6 7 8 9 10 J Q K A"),
+            see(opening.WHOLE_DEAL, says=_("The other cards lie on the left. They are called the stock.")),
+            see(
+                attacked("7S", "9S KD 8C"),
+                says=_("One player attacks with a card, and the other defends. This is called a bout."),
+                mark="7S",
+            ),
             see(attacked("7S", "9S KD 8C"), ATTACK),
             Ask(ATTACK, Attack(durak("8C KD 7S", "9S JC QD", stock=STOCK)), helped=True),
             Ask(OPENING, MayPass(durak("AS QH 9D", "9S JC QD", stock=STOCK))),
             *alone(OPENING, OPENING),
         ),
         moral=_("To win, get rid of your cards. The attacker starts a bout with any one card."),
+    ),
+    Lesson(
+        "durak-trump-suit",
+        _("One suit is trumps"),
+        (TRUMP_SUIT,),
+        (
+            see(
+                durak("9S KD 7H", "8C JC QH", stock=STOCK),
+                says=_("In each game one suit is stronger than the others. It is called trumps."),
+                mark="10H",
+            ),
+            see(durak("9S KD 7H", "8C JC QH", stock=STOCK), TRUMP_SUIT),
+            Ask(TRUMP_SUIT, WhichTrumps(durak("9H KH 7D", "8C JC QH", stock="6D 6C JS", trump="S")), helped=True),
+            *alone(TRUMP_SUIT, TRUMP_SUIT, TRUMP_SUIT),
+        ),
+        moral=_("The face-up card under the stock shows the trump suit."),
     ),
     Lesson(
         "durak-higher",
@@ -56,9 +78,10 @@ LESSONS = (
         (SAME_SUIT,),
         (
             see(
-                attacked("7S", "KD 9S 8C", "KD"),
-                SAME_SUIT,
+                attacked("7S", "KD 9S 8C"),
                 says=_("The king is higher, but it is another suit. So it cannot beat this card."),
+                picture="K♦ ✗ 7♠",
+                mark="KD 7S",
             ),
             see(attacked("7S", "KD 9S 8C", "9S"), HIGHER),
             Ask(SAME_SUIT, Defend(attacked("8D", "AC QS 10D")), helped=True),
@@ -66,22 +89,6 @@ LESSONS = (
             Ask(SAME_SUIT, Defend(attacked("JS", "JD 8C 7S"))),
             *alone(SAME_SUIT, SAME_SUIT, SAME_SUIT),
         ),
-    ),
-    Lesson(
-        "durak-trump-suit",
-        _("One suit is trumps"),
-        (TRUMP_SUIT,),
-        (
-            see(
-                durak("9S KD 7H", "8C JC QH", stock=STOCK),
-                says=_("In each game one suit is stronger than the others. It is called trumps."),
-                mark="10H",
-            ),
-            see(durak("9S KD 7H", "8C JC QH", stock=STOCK), TRUMP_SUIT),
-            Ask(TRUMP_SUIT, WhichTrumps(durak("9H KH 7D", "8C JC QH", stock="6D 6C JS", trump="S")), helped=True),
-            *alone(TRUMP_SUIT, TRUMP_SUIT, TRUMP_SUIT),
-        ),
-        moral=_("The face-up card under the stock shows the trump suit."),
     ),
     Lesson(
         "durak-trumps",

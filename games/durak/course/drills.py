@@ -140,6 +140,7 @@ DRILLS: dict[str, Sequence[Drill]] = {
     "durak.discard": [partial(bout, bouts.WhereCardsGo, taken) for taken in (True, False)],
     "durak.lose-turn": NEXT_ATTACKER,
     "durak.defender-attacks": NEXT_ATTACKER,
+    "durak.defender-attacks:held": [partial(bout, bouts.WhoAttacksNext, False)],
     "durak.refill": [refill],
     "durak.last-trump": [partial(last_trump, reached) for reached in (True, True, False)],
     "durak.out": [partial(last_card, stock) for stock in (True, False)],

@@ -72,7 +72,7 @@ class MostAttacks(DurakQuestion, kind="durak.most-attacks"):
 
     @property
     def prompt(self) -> Text:
-        asked = _("Cards in the defender's hand: %(count)d. What is the most attack cards that this bout may hold?")
+        asked = _("Cards in the defender's hand: %(count)d. How many attack cards are allowed in this bout?")
         return asked.fill(count=self.held)
 
     def scene(self, state: State) -> Scene:

@@ -44,7 +44,7 @@ LESSONS = (
             dealt("war.goal"),
             dealt("war.deal", says=rules.deal.statement),
             see(NINE_WINS, "war.flip"),
-            see(NINE_WINS, "war.higher-wins"),
+            see(NINE_WINS, "war.higher-wins", says=_("Your card has the higher rank, so you take both cards.")),
             Ask("war.higher-wins", WhoTakes(war("3C 2C 7D", "8D 3D JC", flips=1)), helped=True),
             Ask("war.higher-wins", WhoTakes(war("QH 2C 7D", "10S 3D JC", flips=1))),
             Ask("war.higher-wins", WhoTakes(war("JD 2C 7D", "KC 3D JC", flips=1))),
@@ -70,6 +70,9 @@ LESSONS = (
         (
             see(SEVENS, "war.suits-ignored"),
             see(SEVENS, "war.tie"),
+            see(
+                SEVENS, says=_("Nobody takes these cards yet. In a war, both players lay more cards to find a winner.")
+            ),
             Ask("war.tie", WhoTakes(war("4D 2C 7D", "4C 3D JC", flips=1)), helped=True),
             Ask("war.tie", WhoTakes(war("9S 2C 7D", "10S 3D JC", flips=1))),
             Ask("war.suits-ignored", WhoTakes(war("KS 2C 7D", "KD 3D JC", flips=1))),

@@ -1,4 +1,6 @@
 (() => {
+  const switcher = document.getElementById("languages");
+
   // On a slow network people tap again. The first tap has already counted, and a second would hide its answer.
   const PATIENCE = 10000;
   let sentAt = -Infinity;
@@ -6,8 +8,10 @@
   function submitted(event) {
     const method = event.submitter?.formMethod || event.target.method;
     if (method !== "post" || event.defaultPrevented || !event.target.closest("main")) return;
-    if (event.timeStamp - sentAt < PATIENCE) event.preventDefault();
-    else sentAt = event.timeStamp;
+    if (event.timeStamp - sentAt < PATIENCE) return event.preventDefault();
+    sentAt = event.timeStamp;
+    // Back cannot return to a page that answered a POST, so leave an ordinary address in its place.
+    history.replaceState(null, "", switcher.elements.next.value);
   }
   document.addEventListener("submit", submitted, true);
 
@@ -17,7 +21,6 @@
   const property = (field) => (["checkbox", "radio"].includes(field.type) ? "checked" : "value");
   const key = (field, index) => `${field.name} ${property(field) === "checked" ? field.value : ""} ${index}`;
 
-  const switcher = document.getElementById("languages");
   switcher.addEventListener("submit", () => {
     const values = Object.fromEntries(fields().map((field, index) => [key(field, index), field[property(field)]]));
     sessionStorage.typed = JSON.stringify({ path: switcher.elements.next.value.split("?")[0], values });

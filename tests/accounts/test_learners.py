@@ -195,3 +195,10 @@ def test_playing_without_a_code_is_not_offered_under_somebodys_name(thandi):
 def test_a_teacher_who_tried_a_learners_code_finds_her_way_back(thandi):
     page = browser_of(thandi).get("/teach/", follow=True)
     assert "This page is for teachers. Sign in as a teacher" in text(page)
+
+
+def test_a_wrong_code_keeps_the_wish_to_bring_progress(db):
+    phone = browser_of(User.objects.create())
+    for sent, ticked in (({"bring_progress": "on"}, True), ({}, False)):
+        page = phone.post(SIGN_IN, {"code": "2222", **sent})
+        assert soup(page).select_one("[name=bring_progress]").has_attr("checked") == ticked

@@ -89,3 +89,12 @@ def test_a_guests_deals_come_along(thandi):
     phone.post("/deal/", {"record": '{"game": "war", "position": {"piles": [["KH"], ["2C"]]}}'})
     phone.post("/sign-in/", {"code": thandi.code, "bring_progress": "on"})
     assert thandi.deals.count() == 1
+
+
+def test_a_finished_deal_leads_on_to_the_next_learner(owner, classroom, thandi):
+    deal = deals.make_deal(Record("war", {"piles": [["KH"], ["2C"]]}), owner)
+    work.assign(classroom, deal=deal)
+    phone = browser_of(thandi)
+    assert "Next learner" not in text(phone.get(deal.get_absolute_url()))
+    deals.start(deal, thandi).seats.update(result="win")
+    assert "You have finished this work. Next learner" in text(phone.get(deal.get_absolute_url()))

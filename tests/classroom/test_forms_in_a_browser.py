@@ -61,3 +61,15 @@ def test_the_browser_gets_no_chance_to_speak_english(new_phone, owner, live_serv
     assert "✓" in page.locator(".file span").evaluate("words => getComputedStyle(words, '::before').content")
     page.click("main .primary")
     expect(page.locator(".tick")).to_have_text("Ayanda")
+
+
+def test_back_from_saved_names_is_a_page_of_ours(page):
+    page.goto(at("new_class"))
+    page.fill("[name=name]", "7A")
+    page.fill("[name=names]", "Ayanda")
+    page.click("main .primary")
+    page.click(".pinned .primary")
+    page.wait_for_url("**/work/new/")
+    page.go_back()
+    assert page.url.endswith(at("add_learners", Classroom.objects.get()))
+    expect(page.locator("[name=names]")).to_be_visible()

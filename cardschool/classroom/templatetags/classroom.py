@@ -9,8 +9,11 @@ from cardschool.accounts.models import User
 from cardschool.accounts.visitors import known_user
 from cardschool.addresses import Link
 from cardschool.classroom import work
+from cardschool.classroom.marks import Status
+from cardschool.classroom.tasks import DealTask, LessonTask
 from cardschool.i18n.choice import say
 from cardschool.lessons.models import Try
+from cardschool.teaching.models import Deal
 from games import RULES
 from games.learning.courses import LESSONS
 from games.learning.lesson import Lesson
@@ -42,14 +45,15 @@ def due_work(request: HttpRequest) -> list[work.Effort]:
 
 
 @register.simple_tag
-def work_after(request: HttpRequest, lesson: Lesson) -> work.Effort | None:
-    """If this lesson was set for the learner: the work to go on with, or else the work that it completed."""
+def work_after(request: HttpRequest, finished: Lesson | Deal) -> work.Effort | None:
+    """If this was set for the learner and is done: the work to go on with, or else the work that it completed."""
     user = known_user(request)
     efforts = work.efforts_of(user) if user and user.is_learner else []
-    with_lesson = [effort for effort in efforts if any(task.lesson_id == lesson.id for task in effort.tasks)]
-    return (
-        next((effort for effort in with_lesson + efforts if effort.next_task), with_lesson[0]) if with_lesson else None
-    )
+    task = DealTask(finished) if isinstance(finished, Deal) else LessonTask(finished.id)
+    with_it = [
+        effort for effort in efforts if (task, Status.DONE) in ((one, mark.status) for one, mark in effort.steps)
+    ]
+    return next((effort for effort in with_it + efforts if effort.next_task), with_it[0]) if with_it else None
 
 
 @register.filter

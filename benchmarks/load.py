@@ -16,6 +16,7 @@ from benchmarks.rig.phone import Phone
 from benchmarks.rig.school import School, new_school
 
 ROUNDS = 3
+DAY_SECONDS = 120
 
 
 def start(school: School) -> Iterator[Figure]:
@@ -51,14 +52,14 @@ def sign_ins(school: School) -> Iterator[Figure]:
 def school_day(school: School) -> Iterator[Figure]:
     people = tools.enrol(school, classes=10)
     with school.serving() as server:
-        load = tools.locust(school, server, people, seconds=120, pause=5, slips=0.1, lessons=True)
+        load = tools.locust(school, server, people, seconds=DAY_SECONDS, pause=5, slips=0.1, lessons=True)
     for kind, figures in sorted(load.kinds.items()):
         name = "every request" if kind == tools.ALL else kind
         most = 300 if kind == tools.ALL else None
         yield Figure(f"450 learners, p95 of {name} ({figures['count']:.0f})", figures["p95"], "ms", most=most)
-    yield Figure("450 learners, requests a second", load.kinds[tools.ALL]["rate"])
+    yield Figure("450 learners, mean requests a second, arrival included", load.kinds[tools.ALL]["rate"])
     yield Figure("450 learners, errors", load.errors, most=0)
-    yield Figure("450 learners, share of one core", load.cpu_seconds / 120)
+    yield Figure("450 learners, share of one core", load.cpu_seconds / DAY_SECONDS)
     yield Figure("450 learners, most memory", load.peak_megabytes, "MB", most=196)
 
 

@@ -49,10 +49,6 @@ class Learner:
         winners = [card for card in cards if card[-1] == suit and RANKS.index(card[:-1]) > RANKS.index(rank)]
         return (winners or ["take"])[0] if "take" in moves else "pass"
 
-    def sign_in(self, code: str) -> Page:
-        self.phone.get("/sign-in/")
-        return self.phone.post("/sign-in/", {"code": code}, kind="sign-in")
-
     def take_a_lesson(self) -> Iterator[Page]:
         """Open any lesson and guess its answers, up to its end or to its guided game."""
         yield (page := self.phone.get("/lessons/"))

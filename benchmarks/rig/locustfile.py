@@ -35,13 +35,20 @@ class Pupil(FastHttpUser):
     def on_start(self) -> None:
         seat = len(PLAN["codes"])
         self.learner = Learner(MeasuredPhone(self), Random(seat), PLAN["slips"])
-        self.learner.sign_in(PLAN["codes"].pop())
+        code = PLAN["codes"].pop()
+        self.learner.phone.get("/sign-in/")
+        self.think()
+        if self.learner.phone.post("/sign-in/", {"code": code}, kind="sign-in").path != "/":
+            raise RuntimeError("A learner could not sign in.")
+        self.think()
 
     @task
     def learn(self) -> None:
-        pause, rng = PLAN["pause"], self.learner.rng
         for _page in self.taps():
-            gevent.sleep(rng.uniform(0.5 * pause, 1.5 * pause))
+            self.think()
+
+    def think(self) -> None:
+        gevent.sleep(PLAN["pause"] * self.learner.rng.uniform(0.5, 1.5))
 
     def taps(self) -> Iterator[object]:
         activities = [*GAMES, "lesson"] if PLAN["lessons"] else list(GAMES)

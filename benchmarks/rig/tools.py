@@ -47,11 +47,11 @@ def cpu_seconds(server: Server) -> float:
 
 
 def locust(school: School, server: Server, people: dict[str, Any], seconds: int, **plan: Any) -> Load:
-    """Learners arrive a class a second, and Locust stops by itself after ``seconds``."""
+    """Learners arrive 15 a second, and Locust stops by itself after ``seconds``."""
     figures = school.data / "figures.json"
     users = len(people["codes"]) + plan["lessons"]
     command = [LOCUST, "-f", ROOT / "benchmarks/rig/locustfile.py", "--headless", "--only-summary", "-L", "ERROR"]
-    command += ["--host", server.url, "--users", str(users), "--spawn-rate", "46", "--run-time", str(seconds)]
+    command += ["--host", server.url, "--users", str(users), "--spawn-rate", "15", "--run-time", str(seconds)]
     environment = os.environ | {"PLAN": json.dumps(people | plan | {"figures": str(figures)}), "PYTHONPATH": str(ROOT)}
     peak, before, log = 0.0, cpu_seconds(server), school.data / "locust.log"
     with log.open("w") as output, subprocess.Popen(command, env=environment, stdout=output, stderr=output) as tool:

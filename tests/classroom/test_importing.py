@@ -118,3 +118,8 @@ def test_the_question_of_which_sheet_survives_a_change_of_language(teacher, clas
 def test_a_refused_form_survives_a_change_of_language(teacher, classroom):
     refused = teacher.post(reverse("classroom:new_class"), {"name": classroom.name, "names": "Ayanda\nBheki"})
     assert soup(switch_language(teacher, refused)).textarea.text == "Ayanda\nBheki"
+
+
+def test_names_saved_to_an_archived_class_lead_to_its_learners(teacher, classroom):
+    Classroom.objects.update(archived=True)
+    assert "Learners: 3" in text(submit(teacher, add(teacher, classroom, names="Ayanda")))

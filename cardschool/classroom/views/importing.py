@@ -49,7 +49,8 @@ def save_learners(request: HttpRequest, teacher: User, pk: int) -> HttpResponse:
         messages.error(request, str(full))
         return redirect("classroom:learners", pk)
     messages.success(request, _("Learners added: %(count)d.") % {"count": len(added)})
-    return redirect("classroom:learners" if classroom.assignments.exists() else "classroom:set_work", pk)
+    needs_work = not classroom.archived and not classroom.assignments.exists()
+    return redirect("classroom:set_work" if needs_work else "classroom:learners", pk)
 
 
 def _names_in(request: HttpRequest, field: str) -> list[str]:

@@ -7,6 +7,7 @@ from tests.play.players import click
 FITS = """() => {
   const why = document.querySelector('#why'), controls = document.querySelector('.controls');
   return why.scrollHeight <= why.clientHeight + 1 && controls.getBoundingClientRect().bottom <= innerHeight + 1
+    && [...controls.children].every(part => part.offsetHeight <= controls.offsetHeight + 1)
     && document.documentElement.scrollWidth <= innerWidth;
 }"""
 
@@ -45,7 +46,7 @@ def test_a_missed_reason_fits_in_both_languages(phone):
     phone.wait_for_selector("#why small")
     while not phone.locator(".wordy").count():
         tap(phone, "[rel=next]" if phone.locator("[rel=next]").count() else right_answer())
-    tap(phone, "[name=answer][value=colour]")
+    tap(phone, "[name=answer][value=higher-beats]")
     assert phone.evaluate(FITS)
 
 

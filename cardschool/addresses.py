@@ -9,6 +9,7 @@ import segno
 from django.conf import settings
 from django.http import HttpRequest
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
 
 LOOPBACK_HOSTS = {"localhost", "127.0.0.1", "::1"}
 # Reserved for documentation. Connecting a UDP socket sends nothing: it only asks which interface would be used.
@@ -34,10 +35,19 @@ class Link:
         """At the public address if one is set. Otherwise the classroom's, even for a teacher sitting at the server."""
         if settings.PUBLIC_URL:
             return cls(f"{settings.PUBLIC_URL}{path}")
-        url = request.build_absolute_uri(path)
-        if settings.CLASSROOM_URL and urlsplit(url).hostname in LOOPBACK_HOSTS:
-            return cls(f"{settings.CLASSROOM_URL}{path}")
-        return cls(url)
+        link = cls(request.build_absolute_uri(path))
+        return cls(f"{settings.CLASSROOM_URL}{path}") if settings.CLASSROOM_URL and link.is_loopback else link
+
+    @property
+    def reach(self) -> str:
+        """Where it works, unless that is everywhere."""
+        if self.is_loopback:
+            return _("This address works only on this computer.")
+        return _("This address works only on the school’s Wi-Fi.") if self.is_private else ""
+
+    @property
+    def is_loopback(self) -> bool:
+        return urlsplit(self.url).hostname in LOOPBACK_HOSTS
 
     @property
     def is_private(self) -> bool:

@@ -9,7 +9,7 @@ from django.db.models import OuterRef, QuerySet, Subquery
 from cardschool.accounts.models import User
 from cardschool.play import steps
 from cardschool.play.board import Board
-from cardschool.play.models import Move, Seat
+from cardschool.play.models import Move, Seat, Table
 from cardschool.teaching.models import Deal
 from games import Record
 from games.cards import CARDS
@@ -35,6 +35,11 @@ def own_moves(seat: Seat) -> QuerySet[Move]:
     """Without the moves that a deal had made before the learner sat down."""
     deal = Deal.objects.filter(pk=seat.table.origin.strip("/").rpartition("/")[2]).first()
     return seat.table.moves.filter(seat=seat.index, seq__gt=len(deal.moves) if deal else 0).order_by("seq")
+
+
+def has_secrets(table: Table) -> bool:
+    """Whether people are still playing against each other here. A deal made from it would show their hands."""
+    return table.company != Table.Company.COMPUTER and not table.outcome
 
 
 def played(seat: Seat, moves: Sequence[Move]) -> list[Played]:

@@ -5,6 +5,8 @@ from django.urls import reverse
 
 from cardschool.classroom import enrolment, roster
 from cardschool.classroom.models import Classroom
+from cardschool.classroom.views import importing
+from cardschool.limits.rates import Limit
 from tests.pages import soup, text
 from tests.roster.lists import workbook
 
@@ -123,3 +125,9 @@ def test_a_refused_form_survives_a_change_of_language(teacher, classroom):
 def test_names_saved_to_an_archived_class_lead_to_its_learners(teacher, classroom):
     Classroom.objects.update(archived=True)
     assert "Learners: 3" in text(submit(teacher, add(teacher, classroom, names="Ayanda")))
+
+
+def test_too_many_uploads_are_refused(teacher, classroom, monkeypatch):
+    monkeypatch.setattr(importing, "UPLOADS", Limit("class lists", most=1, seconds=60))
+    statuses = [add(teacher, classroom, file=SimpleUploadedFile("6B.csv", REGISTER)).status_code for _try in range(2)]
+    assert statuses == [200, 429]

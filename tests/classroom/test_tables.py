@@ -2,8 +2,10 @@ import pytest
 from django.urls import reverse
 
 from cardschool.classroom import enrolment
+from cardschool.play import tables
 from cardschool.play.models import Table
-from tests.cast import browser_of, make_class
+from games.durak.position import durak
+from tests.cast import at, browser_of, make_class
 from tests.pages import soup, text
 
 
@@ -41,3 +43,15 @@ def test_a_poll_is_empty_until_something_changes(teacher, classroom, thandi):
     assert teacher.get(poll, headers={"HX-Request": "true"}).status_code == 204
     enrolment.rename(thandi, "Thandeka Zulu")
     assert "Thandeka Zulu" in text(teacher.get(poll, headers={"HX-Request": "true"}))
+
+
+def test_no_deal_is_made_from_a_game_that_classmates_are_still_playing(teacher, thandi, sipho):
+    record = durak("7S 8C", "9S KD", moves="7S")
+    table = tables.seat_players(record, {0: thandi, 1: sipho}, company=Table.Company.CLASSMATES)
+    assert "Start from here" not in text(teacher.get(at("game", thandi, table)))
+    assert teacher.post(at("game", thandi, table), {"seq": 1}).status_code == 403
+
+
+def test_a_game_on_one_phone_is_listed_once(teacher, thandi):
+    table = tables.seat_players(durak("7S", "9S"), {0: thandi, 1: thandi}, company=Table.Company.ONE_PHONE)
+    assert len(soup(teacher.get(at("learner", thandi))).select(f"[href='{at('game', thandi, table)}']")) == 1

@@ -18,6 +18,9 @@ from cardschool.classroom import enrolment, roster
 from cardschool.classroom.access import classroom_or_404
 from cardschool.classroom.forms import NewClassForm
 from cardschool.classroom.models import Classroom
+from cardschool.limits.rates import Limit
+
+UPLOADS = Limit("class lists", most=60, seconds=600)
 
 
 @teachers_only
@@ -66,6 +69,7 @@ def _names_sent(request: HttpRequest) -> list[str]:
     if "heading" in request.POST:
         raise roster.same_question(request.POST.get("names", ""), request.POST.getlist("heading"))
     if upload := request.FILES.get("file"):
+        UPLOADS.spend(request.user.pk)
         return roster.read_file(upload.read(roster.MOST_BYTES + 1), upload.name or "")
     try:
         columns = list(dict.fromkeys(int(index) for index in request.POST.getlist("column") if index))

@@ -1,10 +1,13 @@
 """The report on one learner, down to a single mistake or move."""
 
 from django.contrib import messages
+from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
+from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from cardschool.accounts.models import User
 from cardschool.accounts.sessions import teachers_only
@@ -14,6 +17,7 @@ from cardschool.classroom.views.responses import download
 from cardschool.i18n.choice import say
 from cardschool.inputs import whole_number
 from cardschool.lessons import evidence
+from cardschool.play.models import Table
 from cardschool.teaching import deals
 from cardschool.teaching.views.projector import show_table
 from games import GAMES, Record, Unplayable
@@ -22,6 +26,7 @@ from games.learning.mastery import Level
 MISTAKES_PER_PAGE = 8
 MOVES_PER_PAGE = 10
 GAMES_SHOWN = 10
+SECOND_SEAT_ON_ONE_PHONE = Q(table__company=Table.Company.ONE_PHONE, index__gt=0)
 
 
 @teachers_only
@@ -40,7 +45,7 @@ def learner(request: HttpRequest, teacher: User, pk: int) -> HttpResponse:
         "efforts": work.efforts_of(found, archived_too=True)[::-1],
         "maps": [(game, rules, sum(level == Level.MASTERED for _rule, level in rules)) for game, rules in maps.items()],
         "mistakes": Paginator(evidence.mistakes([found.pk]), MISTAKES_PER_PAGE).get_page(request.GET.get("page")),
-        "seats": found.seats.select_related("table").order_by("-pk")[:GAMES_SHOWN],
+        "seats": found.seats.exclude(SECOND_SEAT_ON_ONE_PHONE).select_related("table").order_by("-pk")[:GAMES_SHOWN],
     }
     return render(request, "classroom/learner.html", context)
 
@@ -58,10 +63,18 @@ def game(request: HttpRequest, teacher: User, pk: int, table_id: int) -> HttpRes
     found = learner_or_404(teacher, pk)
     seat = seat_or_404(found, table_id)
     if request.method == "POST":
+        if replays.has_secrets(seat.table):
+            raise PermissionDenied(_("This would show hidden cards, so it opens only when the game is over."))
         move = get_object_or_404(replays.own_moves(seat), seq=whole_number(request.POST.get("seq", "")))
         return _start_from(request, teacher, replays.record_before(seat, move.seq))
     page = Paginator(replays.own_moves(seat), MOVES_PER_PAGE).get_page(request.GET.get("page"))
-    context = {"learner": found, "seat": seat, "page": page, "played": replays.played(seat, list(page))}
+    context = {
+        "learner": found,
+        "seat": seat,
+        "page": page,
+        "played": replays.played(seat, list(page)),
+        "has_secrets": replays.has_secrets(seat.table),
+    }
     return render(request, "classroom/game.html", context)
 
 

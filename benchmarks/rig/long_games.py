@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from random import Random
-from statistics import median
+from statistics import quantiles
 
 from django.db import connection, transaction
 
@@ -80,4 +80,5 @@ def measure() -> None:
         for name, database, move in (("early", small, 3), ("late", small, 300), ("full", large, 3)):
             use(database)
             costs[name] += [cost(phone, deal, move) for _ in range(6)][1:]
-    print(json.dumps({"few": few, "many": many} | {name: median(samples) for name, samples in costs.items()}))
+    # The lower quartile, because other work on the machine only ever adds time.
+    print(json.dumps({"few": few, "many": many} | {name: quantiles(samples)[0] for name, samples in costs.items()}))

@@ -123,6 +123,7 @@ def test_the_hint_and_the_review_find_a_win_that_the_habit_would_lose():
         (durak("6S 9S 9C", "7C 8C"), "9C", "Attack with 9♣. You also hold 9♠ of the same rank"),
         (durak("KH 8H", "7C 8C"), "8H", "You hold only trumps, so attack with the lowest: 8♥."),
         (durak("7S 6C", "6H KS 9S", moves="7S"), "9S", "Play 9♠, your lowest card that beats 7♠."),
+        (durak("7S 6C", "AS 6D", moves="7S"), "AS", "Play A♠. It is your only card that beats 7♠."),
         (durak("7S 6C", "6H KH 6S", moves="7S"), "6H", "Only a trump of yours can beat 7♠."),
         (durak("7S 6C", "6S 9C", moves="7S"), "take", "You have no winning card"),
         (durak("7S 6C", "AH 9C", stock=DEEP, moves="7S"), "take", "would cost a high trump, A♥"),

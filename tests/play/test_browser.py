@@ -138,3 +138,12 @@ def test_two_browsers_play_a_game_and_neither_is_sent_a_card_it_has_not_seen(new
             states = [moment.state for turn in turns[:stored] for moment in turn.moments]
             seen = {card for state in states for card in (*state.hands[seat], *state.table, state.trump_card)}
             assert cards_in(body) <= seen
+
+
+def test_switching_language_in_a_replay_keeps_the_step(phone, live_server):
+    open_at(phone, durak("AH", "6S 7S", moves="AH, take"), live_server)
+    phone.goto(f"{phone.url}?look=0")
+    tap(phone)
+    tap(phone)
+    phone.click("[name=language][value=en]")
+    expect(phone.locator("#why")).to_contain_text("You attack with A♥")

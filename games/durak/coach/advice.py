@@ -21,6 +21,7 @@ NONE_WINS = _("You have no winning card, so tap “Take”.")
 NOT_ALL = _("You cannot beat all of these cards: %(cards)s. So tap “Take”.")
 TOO_DEAR = _("Tap “Take”. Beating %(other)s would cost a high trump, %(card)s, which you will need later.")
 BEAT = _("Play %(card)s, your lowest card that beats %(other)s. Keep stronger cards for later.")
+BEAT_ALONE = _("Play %(card)s. It is your only card that beats %(other)s.")
 BEAT_QUIETLY = _("Beat %(other)s with %(card)s. Its rank is already on the table, so no new rank can be added.")
 BEAT_WITH_TRUMP = _("Only a trump of yours can beat %(other)s. Play the lowest that does: %(card)s.")
 HAND_ON = _("Transfer with %(card)s. Then the next player must defend, instead of you.")
@@ -75,7 +76,7 @@ def _defence(view: View, move: str, beaters: list[Card]) -> Hint:
     if word != TAKE:
         card = named["card"]
         text = BEAT_WITH_TRUMP if card.suit == view.trump else BEAT if card == beaters[0] else BEAT_QUIETLY
-        return _hint(move, text, "{card} > {other}", card=card, other=other)
+        return _hint(move, BEAT_ALONE if len(beaters) == 1 else text, "{card} > {other}", card=card, other=other)
     if not beaters:
         return _hint(TAKE, NONE_WINS, "{other} ↓", other=other)
     if thumb.can_beat_all(Sketch(view)):

@@ -15,7 +15,7 @@ from waitress.channel import HTTPChannel
 from waitress.task import ErrorTask, WSGITask
 from waitress.utilities import RequestEntityTooLarge
 
-THREADS = 4
+THREADS = 2  # More only fight over the interpreter; one would let a slow request stop the class.
 # On Windows, select() takes 512 sockets.
 MOST_CONNECTIONS = 500 if sys.platform == "win32" else 2000
 IDLE_SECONDS = 30

@@ -7,11 +7,17 @@ document.addEventListener("htmx:beforeSwap", (event) => {
 });
 
 document.addEventListener("htmx:afterSettle", () => {
-  document.getElementById("why")?.scrollTo(0, 0);
   if (!focused || focused.isConnected) return;
   const same = focused.name
     ? `button[name="${CSS.escape(focused.name)}"][value="${CSS.escape(focused.value)}"]`
     : `[rel="${CSS.escape(focused.rel)}"]`;
   const successors = [same, "[rel=next]", ".hand button", ".controls button", ".controls a", "[tabindex]"];
   successors.map((selector) => document.querySelector(`main ${selector}`)).find(Boolean)?.focus({ preventScroll: true });
+});
+
+// A redrawn table is read from its top, even after a tap below the fold. News from a poll leaves the page where it is.
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (detail.target.id !== "screen" || !detail.shouldSwap) return;
+  document.getElementById("why").scrollTo(0, 0);
+  if (!detail.requestConfig.elt.hasAttribute("data-poll")) scrollTo(0, 0);
 });

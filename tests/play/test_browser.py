@@ -11,7 +11,7 @@ from games import GAMES, RULES
 from games.cards import CARDS
 from games.durak.position import durak
 from games.durak.state import DECK
-from tests.play.players import redraw, sign_in, tap
+from tests.play.players import click, redraw, sign_in, tap
 
 # Runs in the page, because a round trip to the driver for each of a hundred taps is slow.
 FOLLOW_THE_HINTS = """async () => {
@@ -147,3 +147,10 @@ def test_switching_language_in_a_replay_keeps_the_step(phone, live_server):
     tap(phone)
     phone.click("[name=language][value=en]")
     expect(phone.locator("#why")).to_contain_text("You attack with A♥")
+
+
+def test_a_tap_below_the_fold_brings_the_table_back_into_view(phone, live_server):
+    open_at(phone, durak("AH 7C", "6S 7S"), live_server)
+    tap(phone)
+    click(phone, ".aside [rel=prev]")
+    expect(phone.locator(".felt")).to_be_in_viewport(ratio=1)
